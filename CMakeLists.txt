@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(hlofuzz VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# Programs find their helpers beside themselves.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(cmake/library.cmake)
+include(cmake/workers.cmake OPTIONAL)
+include(cmake/programs.cmake OPTIONAL)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,91 @@
+#include "support/files.h"
+
+#include "support/buffer.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <ftw.h>
+#include <libgen.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *file_read(Arena *arena, const char *path, size_t *size) {
+  FILE *file = fopen(path, "rbe");
+  if (!file)
+    return NULL;
+  Buffer contents = {.arena = arena};
+  char chunk[1 << 16];
+  while (!feof(file) && !ferror(file))
+    buffer_append(&contents, chunk, fread(chunk, 1, sizeof chunk, file));
+  bool failed = ferror(file);
+  fclose(file);
+  if (size)
+    *size = contents.length;
+  return failed ? NULL : buffer_text(&contents);
+}
+
+void file_write(const char *path, const char *text) {
+  const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+  char hidden[PATH_MAX];
+  snprintf(hidden, sizeof hidden, "%.*s.%s.%d", (int)(name - path), path, name, (int)getpid());
+  FILE *file = fopen(hidden, "wbe");
+  if (!file)
+    fatal_system("cannot write %s", path);
+  bool written = fputs(text, file) >= 0;
+  if (fclose(file) != 0 || !written || rename(hidden, path) != 0) {
+    int cause = errno;
+    unlink(hidden);
+    errno = cause;
+    fatal_system("cannot write %s", path);
+  }
+}
+
+bool file_exists(const char *path) { return access(path, F_OK) == 0; }
+
+bool is_folder(const char *path) {
+  struct stat status;
+  return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+void folder_make(const char *path) {
+  if (is_folder(path))
+    return;
+  char parent[PATH_MAX];
+  snprintf(parent, sizeof parent, "%s", path);
+  if (*path)
+    folder_make(dirname(parent));
+  if (mkdir(path, 0777) != 0 && !(errno == EEXIST && is_folder(path)))
+    fatal_system("cannot create the folder %s", path);
+}
+
+Strings folder_list(Arena *arena, const char *path) {
+  Strings paths = {0};
+  struct dirent **entries;
+  int count = scandir(path, &entries, NULL, alphasort);
+  for (int i = 0; i < count; i++) {
+    if (entries[i]->d_name[0] != '.')
+      strings_push(arena, &paths, arena_printf(arena, "%s/%s", path, entries[i]->d_name));
+    free(entries[i]);
+  }
+  if (count >= 0)
+    free(entries);
+  return paths;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
+  (void)status, (void)type, (void)walk;
+  return remove(path);
+}
+
+void folder_remove(const char *path) { nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS); }
+
+const char *helper_path(Arena *arena, const char *name) {
+  const char *folder = getenv("HLOFUZZ_LIBEXEC");
+  char self[PATH_MAX];
+  if (!folder && !realpath("/proc/self/exe", self))
+    fatal_system("cannot find this program's folder");
+  return arena_printf(arena, "%s/%s", folder ? folder : dirname(self), name);
+}

@@ -1,0 +1,21 @@
+// Whole files and folders.
+#ifndef HLOFUZZ_SUPPORT_FILES_H
+#define HLOFUZZ_SUPPORT_FILES_H
+
+#include "support/strings.h"
+
+// Returns NUL-terminated contents, or NULL with errno set. `size` may be NULL.
+const char *file_read(Arena *arena, const char *path, size_t *size);
+// Writes beside `path` and renames, so that no reader sees half a file. Failure is fatal.
+void file_write(const char *path, const char *text);
+bool file_exists(const char *path);
+bool is_folder(const char *path);
+// Creates the folder and its parents. Failure is fatal.
+void folder_make(const char *path);
+// The sorted paths in a folder, without hidden ones. Empty when there is no such folder.
+Strings folder_list(Arena *arena, const char *path);
+void folder_remove(const char *path);
+// The path of one of our helper programs: in $HLOFUZZ_LIBEXEC, or else beside this executable.
+const char *helper_path(Arena *arena, const char *name);
+
+#endif

@@ -1,0 +1,45 @@
+#include "support/strings.h"
+
+#include "support/buffer.h"
+
+bool text_ends_with(const char *text, const char *suffix) {
+  size_t length = strlen(text), suffix_length = strlen(suffix);
+  return length >= suffix_length && text_equal(text + length - suffix_length, suffix);
+}
+
+// FNV-1a. Finding folders are named by it, so it must not change.
+uint64_t hash_bytes(const void *data, size_t size) {
+  uint64_t hash = 0xCBF29CE484222325U;
+  for (size_t i = 0; i < size; i++)
+    hash = (hash ^ ((const uint8_t *)data)[i]) * 0x100000001B3U;
+  return hash;
+}
+
+void strings_push(Arena *arena, Strings *strings, const char *text) {
+  PUSH(arena, strings->at, strings->count, text);
+}
+
+bool strings_contain(Strings strings, const char *text) {
+  for (int i = 0; i < strings.count; i++)
+    if (text_equal(strings.at[i], text))
+      return true;
+  return false;
+}
+
+Strings text_split(Arena *arena, const char *text, const char *separators) {
+  Strings parts = {0};
+  char *rest = arena_strdup(arena, text);
+  for (char *part = strsep(&rest, separators); part; part = strsep(&rest, separators))
+    if (*part)
+      strings_push(arena, &parts, part);
+  return parts;
+}
+
+const char *strings_join(Arena *arena, Strings strings, const char *separator) {
+  Buffer joined = {.arena = arena};
+  for (int i = 0; i < strings.count; i++) {
+    buffer_puts(&joined, i ? separator : "");
+    buffer_puts(&joined, strings.at[i]);
+  }
+  return buffer_text(&joined);
+}

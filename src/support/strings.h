@@ -1,0 +1,33 @@
+// Small questions about NUL-terminated text.
+#ifndef HLOFUZZ_SUPPORT_STRINGS_H
+#define HLOFUZZ_SUPPORT_STRINGS_H
+
+#include "support/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct {
+  const char **at;
+  int count;
+} Strings;
+
+static inline bool text_equal(const char *a, const char *b) { return strcmp(a, b) == 0; }
+// Whether the first `length` bytes of `span` are exactly `text`.
+static inline bool span_equal(const char *span, size_t length, const char *text) {
+  return strncmp(span, text, length) == 0 && text[length] == '\0';
+}
+static inline bool text_starts_with(const char *text, const char *prefix) {
+  return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+bool text_ends_with(const char *text, const char *suffix);
+uint64_t hash_bytes(const void *data, size_t size);
+
+void strings_push(Arena *arena, Strings *strings, const char *text);
+bool strings_contain(Strings strings, const char *text);
+// Splits at any of the separators, and drops empty parts.
+Strings text_split(Arena *arena, const char *text, const char *separators);
+const char *strings_join(Arena *arena, Strings strings, const char *separator);
+
+#endif

@@ -1,0 +1,77 @@
+// A compiler under test. Text goes in and text comes out, so no adapter knows our IR.
+#ifndef HLOFUZZ_TARGET_TARGET_H
+#define HLOFUZZ_TARGET_TARGET_H
+
+#include "support/choices.h"
+#include "support/dialect.h"
+#include "target/pipeline.h"
+
+typedef enum {
+  RUN_OK,             // `output` verified, and parsed again after printing
+  RUN_INPUT_REJECTED, // the target's parser or verifier refused the input
+  RUN_BAD_PIPELINE,   // an unknown pass or option
+  RUN_DECLINED,       // the pass failed with a diagnostic, which is no bug
+  RUN_INVALID_OUTPUT, // the pass succeeded and the target's verifier refused its output
+  RUN_NO_ROUND_TRIP,  // the output verified but does not parse again
+  RUN_CRASHED,        // a signal, an abort or a sanitizer report
+  RUN_HUNG,           // past the limit on processor time
+} RunStatus;
+
+// No field is NULL.
+typedef struct {
+  RunStatus status;
+  const char *output;     // the program after the pass, in generic form where the target has it
+  const char *diagnostic; // what the target said, with the stack after a crash
+  const char *crash_site; // the signal or sanitizer error and the top frames, stable between runs
+} RunResult;
+
+// What a pass needs of its input, and what it does not promise.
+typedef enum {
+  PASS_CHANGES_VALUES = 1 << 0, // by design, so values are not compared
+  PASS_NEEDS_BATCH = 1 << 1,    // it acts on `enzyme.batch` only
+  PASS_EXPANDS = 1 << 2,        // it must remove what its `target` version lacks
+  PASS_REIFIES = 1 << 3,        // its output holds `hlofuzz.reified` ops
+  PASS_STATIC_SHAPES = 1 << 4,  // it is documented for static shapes only
+  PASS_NO_POISON = 1 << 5,      // it is documented for pure StableHLO and CHLO only
+} PassTrait;
+
+typedef struct {
+  const char *name; // `builtin`, `mlir@19`, `jaxlib@0.6.2`, or NULL when `opt` is given
+  const char *opt;  // the user's own `*-opt` command, split into words and never given to a shell
+  bool isolate;     // run even `builtin` in a worker, so that its crash is survived
+} TargetSpec;
+
+typedef struct Target Target;
+
+// Installs nothing. An unknown or missing target is DIAG_USAGE, and lists the choices or the fix.
+Target *target_open(const TargetSpec *spec, Diag *diag);
+void target_close(Target *target);
+
+// With its version where it has one: `builtin`, `mlir@22`, `jaxlib@0.10.2`, `opt:my-opt`.
+const char *target_name(const Target *target);
+// The Dialect bits of the programs that it is for.
+unsigned target_dialects(const Target *target);
+// Whether it may reassociate floating point and assume finite values.
+bool target_relaxes_floats(const Target *target);
+
+// Runs one pass. With a NULL pass it only parses, verifies and prints.
+RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char *program);
+// Makes the next run start in a fresh process.
+void target_restart(Target *target);
+
+// An unknown pass or a bad option is DIAG_USAGE, and the message lists the choices.
+bool target_check_pipeline(Target *target, Arena *arena, Pipeline pipeline, Diag *diag);
+// Draws one pass, or a short sequence, from those that this version registers. NULL if none.
+const char *target_choose_pipeline(Target *target, Arena *arena, Choices *choices, Dialect dialect);
+// The PassTrait bits of a pass, by its name. A pass that we do not know has none.
+unsigned pass_traits(const Pass *pass);
+
+// A one-line shell command that runs the pipeline on the file `%s` in the stock tool, verifying
+// after each pass. With `reparse` it also parses the printed output again.
+const char *target_stock_command(const Target *target, Arena *arena, Pipeline pipeline,
+                                 bool reparse);
+
+// For `hlofuzz targets`: each target and version, whether it is here, and how to get it.
+void targets_describe(FILE *stream);
+
+#endif
