@@ -20,7 +20,9 @@ typedef struct {
 bool pipeline_parse(Arena *arena, const char *text, Pipeline *pipeline, Diag *diag);
 // One pipeline that runs the passes in order, always inside `builtin.module(...)`.
 const char *pipeline_text(Arena *arena, Pipeline pipeline);
-// The value of `key=value` among the options, or NULL.
+// The same without the outer `builtin.module(...)`.
+const char *pipeline_inner_text(Arena *arena, Pipeline pipeline);
+// The value of `key=value` among the options without its quotes, "" for a bare `key`, or NULL.
 const char *pass_option(Arena *arena, const Pass *pass, const char *key);
 
 #endif
