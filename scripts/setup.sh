@@ -5,7 +5,7 @@ set -euo pipefail
 scripts=$(dirname "$0")
 cache=${HLOFUZZ_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hlofuzz}
 
-# The same choices as in src/target/targets.c. A bare name means its last version.
+# The same choices as `hlofuzz targets` lists.
 targets=(builtin mlir mlir@{16,19,20,21,22}
   jaxlib jaxlib@{0.4.34,0.4.38,0.6.2,0.7.2,0.9.0,0.10.2} enzyme enzyme@0.0.{14,15,16})
 
@@ -81,6 +81,7 @@ need_folder() {
 }
 
 # fill_venv PIP_ARGUMENT... FOLDER
+# shellcheck disable=SC2317 # called by need_folder
 fill_venv() {
   local folder=${*: -1}
   python3 -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv || return
@@ -91,6 +92,7 @@ fill_venv() {
 # The workers load native modules only, which need none of a package's dependencies.
 need_wheel() { need_folder "$1-$3" "$2==$3" fill_venv --no-deps "$2==$3"; }
 
+# shellcheck disable=SC2317 # called by need_folder
 fill_conda_mlir() {
   quietly micromamba create -y -p "$2" --override-channels -c conda-forge "mlir=$1" &&
     quietly ln -sf mlir-opt "$2/bin/mlir-opt-${1%%.*}"

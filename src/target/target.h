@@ -70,7 +70,11 @@ unsigned pass_traits(const Pass *pass);
 // after each pass. With `reparse` it also parses the printed output again.
 const char *target_stock_command(const Target *target, Arena *arena, Pipeline pipeline,
                                  bool reparse);
+// The folder to put first on PATH to run the stock command here, or NULL when none is needed.
+const char *target_stock_folder(const Target *target);
 
+// Every name that `target_open` knows, installed or not.
+Strings target_choices(Arena *arena);
 // For `hlofuzz targets`: each target and version, whether it is here, and how to get it.
 void targets_describe(FILE *stream);
 

@@ -1,0 +1,48 @@
+# The programs in which compilers run. `hlofuzz_workers` builds all that can be built here.
+set(WORKERS ${PROJECT_SOURCE_DIR}/workers)
+
+foreach(script worker_server.py jaxlib_worker.py enzyme_worker.py hlofuzz-no-symbols)
+  configure_file(${WORKERS}/${script} ${PROJECT_BINARY_DIR}/${script} COPYONLY)
+endforeach()
+
+# Never instrumented, since its signal handler runs after a sanitizer has given up.
+add_library(hlofuzz_server OBJECT ${WORKERS}/server.c ${WORKERS}/crash_reporter.c)
+target_compile_options(hlofuzz_server PRIVATE -O2)
+target_link_libraries(hlofuzz_server PUBLIC hlofuzz_options)
+
+# For the Python workers.
+add_library(hlofuzz-server MODULE)
+target_link_libraries(hlofuzz-server PRIVATE hlofuzz_server hlofuzz_plain)
+target_link_options(hlofuzz-server PRIVATE LINKER:--exclude-libs,ALL)
+
+# hlofuzz_builtin_worker(NAME [SOURCE...]). Tests plant a fault through the extra sources.
+function(hlofuzz_builtin_worker name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/workers/builtin_worker.c ${ARGN})
+  target_link_libraries(${name} hlofuzz_server hlofuzz_sanitized)
+endfunction()
+hlofuzz_builtin_worker(hlofuzz-builtin-worker)
+
+add_custom_target(hlofuzz_workers ALL DEPENDS hlofuzz-server hlofuzz-builtin-worker)
+
+set(MLIR_VERSION_FILE ${PROJECT_BINARY_DIR}/hlofuzz-mlir-worker.version)
+find_package(MLIR CONFIG QUIET HINTS /usr/lib/llvm-22)
+if(NOT MLIR_FOUND)
+  message(STATUS "No MLIR, so no `mlir` target: run scripts/setup.sh target mlir, or set MLIR_DIR")
+  file(REMOVE ${MLIR_VERSION_FILE})
+  return()
+endif()
+
+add_executable(hlofuzz-mlir-worker ${WORKERS}/mlir_worker.c ${WORKERS}/mlir_shim.cpp)
+target_include_directories(hlofuzz-mlir-worker SYSTEM PRIVATE
+  ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
+target_compile_options(hlofuzz-mlir-worker PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+target_link_libraries(hlofuzz-mlir-worker hlofuzz_server hlofuzz_plain)
+if(TARGET MLIR AND TARGET LLVM)
+  # By file: as targets they would bring static copies of what the shared libraries hold.
+  target_link_libraries(hlofuzz-mlir-worker
+    $<TARGET_FILE:MLIRCAPIIR> $<TARGET_FILE:MLIRCAPIRegisterEverything> MLIR LLVM)
+else()
+  target_link_libraries(hlofuzz-mlir-worker MLIRCAPIIR MLIRCAPIRegisterEverything)
+endif()
+file(WRITE ${MLIR_VERSION_FILE} ${LLVM_VERSION_MAJOR})
+add_dependencies(hlofuzz_workers hlofuzz-mlir-worker)

@@ -1,0 +1,55 @@
+// What a way to reach a compiler provides. A new target is one file that defines a TargetKind, and
+// one entry in targets.c.
+#ifndef HLOFUZZ_TARGET_ADAPTER_H
+#define HLOFUZZ_TARGET_ADAPTER_H
+
+#include "support/buffer.h"
+#include "target/worker.h"
+
+typedef struct Compiler Compiler;
+
+typedef struct {
+  RunResult (*run)(Compiler *compiler, Arena *arena, const Pass *pass, const char *program);
+  void (*stock_command)(const Compiler *compiler, Buffer *command, Pipeline pipeline, bool reparse);
+  // Optional, where a run is slow: false for a pass that is surely not registered.
+  bool (*may_register)(Compiler *compiler, const char *pass_name);
+} Adapter;
+
+// An opened target. Its kind fills in what it uses, and target.c ends the processes.
+struct Compiler {
+  Arena arena; // lives as long as the target
+  const Adapter *adapter;
+  const char *name;
+  unsigned dialects;
+  bool relaxes_floats;
+  const char *stock_folder; // holds the stock command's program, unless that is on PATH
+  Worker worker;
+  Symbolizer symbolizer;
+  void *state; // the adapter's own
+};
+
+typedef struct {
+  const char *name, *summary;
+  const char *versions; // those that may follow `@`, with spaces between
+  // What the bare name stands for, or NULL when that is a target of its own.
+  const char *default_version;
+  // `version` is one of `versions`, or NULL. Starts no process. False when it is not installed.
+  bool (*open)(Compiler *compiler, const char *version, const TargetSpec *spec);
+} TargetKind;
+
+extern const TargetKind builtin_kind, mlir_kind, jaxlib_kind, enzyme_kind;
+
+// Finds the kind and the version that the spec names, and opens it.
+bool compiler_open(Compiler *compiler, const TargetSpec *spec, Diag *diag);
+void compiler_close(Compiler *compiler);
+// The `bin` folder of what scripts/setup.sh installed in the cache, or NULL unless it is whole.
+const char *cached_bin_folder(Arena *arena, const char *name, const char *version);
+
+// The `run` of an adapter whose worker takes whole pipelines.
+RunResult run_in_worker(Compiler *compiler, Arena *arena, const Pass *pass, const char *program);
+// Makes a script in workers/ the worker, in the cached environment of `name` and `version`.
+bool python_worker_open(Compiler *compiler, const char *name, const char *version);
+// Appends `python3 -c SCRIPT PIPELINE %s`.
+void python_stock_command(Buffer *command, const char *script, const char *pipeline);
+
+#endif

@@ -1,0 +1,16 @@
+// Any tool that takes the options of mlir-opt, run as a command.
+#ifndef HLOFUZZ_TARGET_COMMAND_H
+#define HLOFUZZ_TARGET_COMMAND_H
+
+#include "target/adapter.h"
+
+// Makes `argv` the compiler's command. `shown` is how a stock command spells it.
+void command_attach(Compiler *compiler, Strings argv, Strings shown);
+// Opens the user's own command, and runs it to learn its dialects.
+bool command_open_own(Compiler *compiler, const char *command, Diag *diag);
+
+RunResult command_run(Compiler *compiler, Arena *arena, const Pass *pass, const char *program);
+void command_stock(const Compiler *compiler, Buffer *command, Pipeline pipeline, bool reparse);
+bool command_may_register(Compiler *compiler, const char *pass_name);
+
+#endif

@@ -1,0 +1,18 @@
+// Turns what a dying compiler wrote into a result with a stable crash site.
+#ifndef HLOFUZZ_TARGET_CRASH_H
+#define HLOFUZZ_TARGET_CRASH_H
+
+#include "target/symbolizer.h"
+#include "target/target.h"
+
+// Settings that make LLVM and the sanitizers print bare addresses, which cost nothing.
+Strings crash_environment(Arena *arena);
+// Whether a command crashed, as opposed to failing with a diagnostic.
+bool is_crash(int wait_status, const char *log);
+// Frames in the log have the form `#3 ... (path+0x1f00)`.
+RunResult crash_result(Symbolizer *symbolizer, Arena *arena, int wait_status, const char *log);
+RunResult hang_result(Symbolizer *symbolizer, Arena *arena, const char *limit, const char *log);
+// The text, without its middle when it is too long to show.
+const char *diagnostic_excerpt(Arena *arena, const char *text);
+
+#endif

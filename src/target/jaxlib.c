@@ -1,0 +1,34 @@
+// The StableHLO, CHLO, VHLO and MHLO passes in the jaxlib package.
+#include "target/adapter.h"
+
+static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pipeline,
+                          bool reparse) {
+  (void)compiler;
+  // One script for every version, since a reproducer is replayed on several.
+  static const char script[] =
+      "import sys, importlib as i, importlib.util; "
+      "from jaxlib.mlir import ir, passmanager; "
+      "from jaxlib.mlir._mlir_libs import _stablehlo as s, _chlo, _mlirHlo as h; "
+      "x = \"jaxlib.mlir._mlir_libs._jax_mlir_ext\"; "
+      "x = x if i.util.find_spec(x) else \"jaxlib.mlir._mlir_libs.register_jax_dialects\"; "
+      "r = ir.DialectRegistry(); i.import_module(x).register_dialects(r); "
+      "c = ir.Context(); c.append_dialect_registry(r); "
+      "s.register_dialect(c); _chlo.register_dialect(c); h.register_mhlo_dialect(c); "
+      "s.register_stablehlo_passes(); h.register_mhlo_passes(); c.load_all_available_dialects(); "
+      "m = ir.Module.parse(open(sys.argv[2]).read(), c); "
+      "passmanager.PassManager.parse(sys.argv[1], c).run(m.operation); m.operation.verify(); ";
+  const char *ending = reparse ? "print(ir.Module.parse(str(m), c))" : "print(m)";
+  python_stock_command(command, arena_printf(command->arena, "%s%s", script, ending),
+                       pipeline_text(command->arena, pipeline));
+}
+
+static bool open_jaxlib(Compiler *compiler, const char *version, const TargetSpec *spec) {
+  (void)spec;
+  static const Adapter adapter = {run_in_worker, stock_command};
+  compiler->adapter = &adapter;
+  compiler->dialects = DIALECT_HLO;
+  return python_worker_open(compiler, "jaxlib", version);
+}
+
+const TargetKind jaxlib_kind = {"jaxlib", "the StableHLO, CHLO, VHLO and MHLO passes in jaxlib",
+                                "0.4.34 0.4.38 0.6.2 0.7.2 0.9.0 0.10.2", "0.10.2", open_jaxlib};

@@ -1,0 +1,51 @@
+#include "target/known_passes.h"
+
+// So that variants can share a weight of 1.
+enum { WEIGHT_SCALE = 120 };
+
+static void add(Arena *arena, Candidates *candidates, const char *text, int weight) {
+  Pipeline pipeline;
+  Diag diag = {0};
+  if (!pipeline_parse(arena, text, &pipeline, &diag))
+    bug("%s", diag.message);
+  PUSH(arena, candidates->at, candidates->count, (Candidate){pipeline, weight});
+}
+
+static void add_variants(Arena *arena, Candidates *candidates, const KnownPass *pass) {
+  char *rest = arena_strdup(arena, pass->options ? pass->options : "");
+  int count = 1;
+  for (const char *at = rest; *at; at++)
+    count += *at == '|';
+  for (const char *options; (options = strsep(&rest, "|"));) {
+    const char *text = arena_printf(arena, "%s{%s}", pass->name, options);
+    add(arena, candidates,
+        pass->nesting == ON_FUNCTIONS ? arena_printf(arena, "func.func(%s)", text) : text,
+        pass->weight * WEIGHT_SCALE / count);
+  }
+}
+
+static void add_list(Arena *arena, Candidates *candidates, const PassList *list) {
+  for (int i = 0; i < list->pass_count; i++)
+    if (list->passes[i].weight)
+      add_variants(arena, candidates, &list->passes[i]);
+  for (int i = 0; i < list->sequence_count; i++)
+    add(arena, candidates, list->sequences[i].pipeline, list->sequences[i].weight * WEIGHT_SCALE);
+}
+
+Candidates known_candidates(Arena *arena, unsigned dialects) {
+  Candidates candidates = {0};
+  if (dialects & DIALECT_HLO)
+    add_list(arena, &candidates, &hlo_passes);
+  if (dialects & DIALECT_UPSTREAM)
+    add_list(arena, &candidates, &upstream_passes);
+  return candidates;
+}
+
+unsigned pass_traits(const Pass *pass) {
+  static const PassList *const lists[] = {&hlo_passes, &upstream_passes};
+  for (int i = 0; pass && i < COUNT_OF(lists); i++)
+    for (int j = 0; j < lists[i]->pass_count; j++)
+      if (text_equal(lists[i]->passes[j].name, pass->name))
+        return lists[i]->passes[j].traits;
+  return 0;
+}

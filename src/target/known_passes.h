@@ -1,0 +1,46 @@
+// The passes that campaigns draw from. A target is asked which of them it registers.
+#ifndef HLOFUZZ_TARGET_KNOWN_PASSES_H
+#define HLOFUZZ_TARGET_KNOWN_PASSES_H
+
+#include "target/target.h"
+
+typedef enum { ON_MODULE, ON_FUNCTIONS } Nesting;
+
+typedef struct {
+  const char *name;
+  Nesting nesting;
+  int weight;      // 0 for a pass that only makes sense in a sequence
+  unsigned traits; // PassTrait bits
+  // Variants that share the weight, with `|` between them. An empty one has no options.
+  const char *options;
+} KnownPass;
+
+typedef struct {
+  int weight;
+  const char *pipeline;
+} KnownSequence;
+
+typedef struct {
+  const KnownPass *passes;
+  int pass_count;
+  const KnownSequence *sequences;
+  int sequence_count;
+} PassList;
+
+extern const PassList hlo_passes, upstream_passes;
+
+// One thing to draw: a pass with one of its variants, or a sequence.
+typedef struct {
+  Pipeline pipeline;
+  int weight;
+} Candidate;
+
+typedef struct {
+  Candidate *at;
+  int count;
+} Candidates;
+
+// Everything with a weight in the lists of these Dialect bits.
+Candidates known_candidates(Arena *arena, unsigned dialects);
+
+#endif

@@ -1,0 +1,171 @@
+// What every target shares: its life cycle, and learning which passes it has.
+#include "target/target.h"
+
+#include "target/adapter.h"
+#include "target/known_passes.h"
+#include "target/watch.h"
+
+#include <stdlib.h>
+
+enum { SEQUENCE_PERCENT = 15, MAX_RANDOM_SEQUENCE = 3 };
+
+typedef enum { UNASKED, REGISTERED, UNREGISTERED } Registration;
+
+// The candidates for one set of dialects. Each is put to the compiler when it is first drawn.
+typedef struct {
+  Candidates candidates;
+  Registration *registrations;
+} Menu;
+
+struct Target {
+  Compiler compiler;
+  Menu menus[DIALECT_ANY + 1];
+};
+
+Target *target_open(const TargetSpec *spec, Diag *diag) {
+  // A bad setting is better reported now than at the first slow run.
+  hang_seconds();
+  Target *target = calloc(1, sizeof *target);
+  if (!target)
+    fatal_system("cannot allocate a target");
+  if (compiler_open(&target->compiler, spec, diag))
+    return target;
+  target_close(target);
+  return NULL;
+}
+
+void target_close(Target *target) {
+  if (target)
+    compiler_close(&target->compiler);
+  free(target);
+}
+
+const char *target_name(const Target *target) { return target->compiler.name; }
+unsigned target_dialects(const Target *target) { return target->compiler.dialects; }
+bool target_relaxes_floats(const Target *target) { return target->compiler.relaxes_floats; }
+const char *target_stock_folder(const Target *target) { return target->compiler.stock_folder; }
+void target_restart(Target *target) { worker_recycle(&target->compiler.worker); }
+
+RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char *program) {
+  RunResult result = target->compiler.adapter->run(&target->compiler, arena, pass, program);
+  // MLIR learns only when it runs that a pass was nested under the wrong op.
+  if (result.status == RUN_DECLINED && (strstr(result.diagnostic, "unable to schedule pass") ||
+                                        strstr(result.diagnostic, "trying to schedule ")))
+    result.status = RUN_BAD_PIPELINE;
+  return result;
+}
+
+const char *target_stock_command(const Target *target, Arena *arena, Pipeline pipeline,
+                                 bool reparse) {
+  Buffer command = {.arena = arena};
+  target->compiler.adapter->stock_command(&target->compiler, &command, pipeline, reparse);
+  return buffer_text(&command);
+}
+
+static bool may_register(Target *target, const Pass *pass) {
+  const Adapter *adapter = target->compiler.adapter;
+  return !adapter->may_register || adapter->may_register(&target->compiler, pass->name);
+}
+
+// Why the compiler refuses the pass whatever the program, or NULL.
+static const char *refusal(Target *target, Arena *arena, const Pass *pass) {
+  RunResult result = target_run(target, arena, pass, "func.func @main() {\n  return\n}\n");
+  // StableHLO reads a version only when the pass starts, and may abort on a bad one.
+  bool bad_version = (result.status == RUN_DECLINED || result.status == RUN_CRASHED) &&
+                     strcasestr(result.diagnostic, "target version");
+  if (result.status != RUN_BAD_PIPELINE && !bad_version)
+    return NULL;
+  const char *said = result.diagnostic + strspn(result.diagnostic, "\n");
+  return arena_strndup(arena, said, strcspn(said, "\n"));
+}
+
+static Menu *menu_for(Target *target, unsigned dialects) {
+  Menu *menu = &target->menus[dialects & DIALECT_ANY];
+  if (!menu->registrations) {
+    Arena *arena = &target->compiler.arena;
+    menu->candidates = known_candidates(arena, dialects & target_dialects(target));
+    menu->registrations = NEW_ARRAY(arena, Registration, menu->candidates.count);
+  }
+  return menu;
+}
+
+static bool is_registered(Target *target, Arena *arena, Menu *menu, int index) {
+  if (menu->registrations[index] == UNASKED) {
+    Pipeline pipeline = menu->candidates.at[index].pipeline;
+    bool registered = true;
+    for (int i = 0; registered && i < pipeline.count; i++)
+      registered =
+          may_register(target, &pipeline.passes[i]) && !refusal(target, arena, &pipeline.passes[i]);
+    menu->registrations[index] = registered ? REGISTERED : UNREGISTERED;
+  }
+  return menu->registrations[index] == REGISTERED;
+}
+
+static const char *pass_choices(Target *target, Arena *arena) {
+  Menu *menu = menu_for(target, DIALECT_ANY);
+  bool is_slow = target->compiler.adapter->may_register != NULL;
+  Strings names = {0};
+  for (int i = 0; i < menu->candidates.count; i++) {
+    Pipeline pipeline = menu->candidates.at[i].pipeline;
+    for (int j = 0; j < pipeline.count; j++)
+      if (!strings_contain(names, pipeline.passes[j].name) &&
+          (is_slow ? may_register(target, &pipeline.passes[j])
+                   : is_registered(target, arena, menu, i)))
+        strings_push(arena, &names, pipeline.passes[j].name);
+  }
+  return strings_join(arena, names, ", ");
+}
+
+bool target_check_pipeline(Target *target, Arena *arena, Pipeline pipeline, Diag *diag) {
+  for (int i = 0; i < pipeline.count; i++) {
+    const Pass *pass = &pipeline.passes[i];
+    const char *why = refusal(target, arena, pass);
+    if (!why)
+      continue;
+    // Some lists are longer than a message.
+    const char *choices = pass_choices(target, arena);
+    const char *message =
+        arena_printf(arena, "%s cannot run %s: %s", target_name(target), pass->alone, why);
+    if (*choices && !strstr(why, "choices"))
+      message = arena_printf(arena, "%s\nits passes include %s", message, choices);
+    size_t length = strlen(message), room = sizeof diag->message - sizeof ", ...";
+    const char *cut = length > room ? memrchr(message, ',', room) : NULL;
+    return cut ? diag_usage(diag, "%.*s, ...", (int)(cut - message), message)
+               : diag_usage(diag, "%s", message);
+  }
+  return true;
+}
+
+// Draws again after a miss, so that the result does not depend on what was asked before.
+static const Candidate *draw(Target *target, Arena *arena, Choices *choices, Menu *menu) {
+  int count = menu->candidates.count, *weights = NEW_ARRAY(arena, int, count);
+  for (int i = 0; i < count; i++)
+    weights[i] = menu->candidates.at[i].weight;
+  for (int left = count; left > 0; left--) {
+    int index = choose_weighted(choices, weights, count);
+    if (is_registered(target, arena, menu, index))
+      return &menu->candidates.at[index];
+    weights[index] = 0;
+  }
+  return NULL;
+}
+
+const char *target_choose_pipeline(Target *target, Arena *arena, Choices *choices,
+                                   Dialect dialect) {
+  Menu *menu = menu_for(target, dialect);
+  int wanted = choose_percent(choices, SEQUENCE_PERCENT)
+                   ? choose_between(choices, 2, MAX_RANDOM_SEQUENCE)
+                   : 1;
+  Pipeline pipeline = {0};
+  while (pipeline.count < wanted) {
+    const Candidate *drawn = draw(target, arena, choices, menu);
+    if (!drawn)
+      return NULL;
+    for (int i = 0; i < drawn->pipeline.count; i++)
+      PUSH(arena, pipeline.passes, pipeline.count, drawn->pipeline.passes[i]);
+    // No other pass knows the ops that it leaves.
+    if (pass_traits(&pipeline.passes[pipeline.count - 1]) & PASS_REIFIES)
+      break;
+  }
+  return pipeline_text(arena, pipeline);
+}

@@ -1,0 +1,152 @@
+#include "target/worker.h"
+
+#include "support/process.h"
+#include "target/crash.h"
+#include "target/watch.h"
+#include "target/wire.h"
+
+#include <signal.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { RUNS_PER_CHILD = 5000, START_SECONDS = 300, STACK_SECONDS = 2 };
+
+static void make_sockets(int ends[2]) {
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    fatal_system("cannot make a socket");
+}
+
+void worker_stop(Worker *worker) {
+  if (!worker->parent)
+    return;
+  if (worker->owner == getpid()) {
+    // The parent reaps its child, which init may never do in a container.
+    worker_recycle(worker);
+    process_stop(worker->parent, 0);
+  }
+  if (worker->child)
+    close(worker->channel);
+  close(worker->control);
+  close(worker->log_pipe);
+  *worker = (Worker){.argv = worker->argv};
+}
+
+static void start_parent(Worker *worker, Arena *arena) {
+  int control[2], log[2];
+  make_sockets(control);
+  log_pipe_make(log);
+  ProcessSpec spec = {.argv = worker->argv,
+                      .environment = crash_environment(arena),
+                      .descriptors = {0, log[1], log[1], [WIRE_CONTROL_DESCRIPTOR] = control[1]}};
+  *worker = (Worker){worker->argv, getpid(), process_spawn(&spec), .control = control[0],
+                     .log_pipe = log[0]};
+  if (worker->parent < 0)
+    fatal_system("cannot run %s", worker->argv.at[0]);
+  close(control[1]);
+  close(log[1]);
+}
+
+static bool readable_within(Watch *watch, int descriptor, double seconds) {
+  double deadline = monotonic_seconds() + seconds;
+  while (!watch_poll(watch, descriptor))
+    if (monotonic_seconds() > deadline)
+      return false;
+  return true;
+}
+
+static void start_child(Worker *worker, Arena *arena) {
+  bool is_first = !worker->parent;
+  if (is_first)
+    start_parent(worker, arena);
+  int channel[2];
+  make_sockets(channel);
+  bool sent = wire_send_channel(worker->control, channel[1]);
+  close(channel[1]);
+  Watch watch = watch_start(arena, worker->parent, worker->log_pipe);
+  if (sent && readable_within(&watch, worker->control, START_SECONDS) &&
+      wire_receive_number(worker->control, &worker->child)) {
+    worker->channel = channel[0];
+    worker->served = 0;
+    return;
+  }
+  close(channel[0]);
+  const char *log = watch_finish(&watch);
+  worker_stop(worker);
+  if (is_first)
+    fatal("the worker `%s` did not start:\n%s", strings_join(arena, worker->argv, " "), log);
+  start_child(worker, arena);
+}
+
+// Returns the child's wait status, or that of SIGKILL when the parent is gone too.
+static int reap_child(Worker *worker) {
+  int status;
+  if (!wire_receive_number(worker->control, &status))
+    status = SIGKILL;
+  close(worker->channel);
+  worker->child = 0;
+  return status;
+}
+
+void worker_recycle(Worker *worker) {
+  if (!worker->child || worker->owner != getpid())
+    return;
+  // Not only close: a fork of ours may hold the socket too.
+  shutdown(worker->channel, SHUT_RDWR);
+  reap_child(worker);
+}
+
+static RunResult end_hang(Worker *worker, Symbolizer *symbolizer, Watch *watch, const char *limit) {
+  kill(worker->child, SIGXCPU);
+  if (!readable_within(watch, worker->control, STACK_SECONDS))
+    kill(worker->child, SIGKILL);
+  reap_child(worker);
+  return hang_result(symbolizer, watch->log.arena, limit, watch_finish(watch));
+}
+
+// False when something outside killed the child, which says nothing about the program.
+static bool attempt(Worker *worker, Symbolizer *symbolizer, Arena *arena, Message request,
+                    RunResult *result) {
+  if (!worker->child)
+    start_child(worker, arena);
+  Watch watch = watch_start(arena, worker->child, worker->log_pipe);
+  bool sent = wire_send(worker->channel, request);
+  while (sent && !watch_poll(&watch, worker->channel)) {
+    const char *limit = watch_passed_limit(&watch);
+    if (limit) {
+      *result = end_hang(worker, symbolizer, &watch, limit);
+      return true;
+    }
+  }
+  Message reply;
+  if (sent && wire_receive(worker->channel, arena, &reply)) {
+    const char *said = *reply.second ? reply.second : buffer_text(&watch.log);
+    *result = (RunResult){(RunStatus)reply.code, reply.first, diagnostic_excerpt(arena, said), ""};
+    if (++worker->served == RUNS_PER_CHILD)
+      worker_recycle(worker);
+    return true;
+  }
+  shutdown(worker->channel, SHUT_RDWR);
+  if (!readable_within(&watch, worker->control, STACK_SECONDS))
+    kill(worker->child, SIGKILL);
+  int status = reap_child(worker);
+  const char *log = watch_finish(&watch);
+  *result = crash_result(symbolizer, arena, status, log);
+  if (strstr(log, WIRE_REPARSE_NOTE))
+    result->status = RUN_NO_ROUND_TRIP;
+  return sent &&
+         !(WIFSIGNALED(status) && (WTERMSIG(status) == SIGKILL || WTERMSIG(status) == SIGTERM));
+}
+
+RunResult worker_run(Worker *worker, Symbolizer *symbolizer, Arena *arena, const char *pipeline,
+                     const char *program) {
+  if (strlen(program) >= WIRE_MAX_TEXT)
+    return (RunResult){RUN_INPUT_REJECTED, "", "the program is too large for a worker", ""};
+  if (worker->owner != getpid())
+    worker_stop(worker);
+  Message request = {0, pipeline, program};
+  RunResult result;
+  if (!attempt(worker, symbolizer, arena, request, &result))
+    attempt(worker, symbolizer, arena, request, &result);
+  return result;
+}

@@ -1,0 +1,24 @@
+// Our end of a worker: a parent that has loaded the compiler, and the child that it forks to serve.
+#ifndef HLOFUZZ_TARGET_WORKER_H
+#define HLOFUZZ_TARGET_WORKER_H
+
+#include "target/symbolizer.h"
+#include "target/target.h"
+
+// Set `argv` and zero the rest. Nothing starts before the first run.
+typedef struct {
+  Strings argv;
+  pid_t owner; // the process that started it, since a fork of ours must start its own
+  pid_t parent, child;
+  int control, channel, log_pipe;
+  int served; // by this child
+} Worker;
+
+// An empty pipeline only parses, verifies and prints. A worker that cannot start is fatal.
+RunResult worker_run(Worker *worker, Symbolizer *symbolizer, Arena *arena, const char *pipeline,
+                     const char *program);
+// Ends the child, so that the next run gets a new one.
+void worker_recycle(Worker *worker);
+void worker_stop(Worker *worker);
+
+#endif

@@ -1,0 +1,75 @@
+"""Serves the passes in jaxlib, through its native modules alone."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from worker_server import Reply, Request, Status, serve
+
+NATIVE = "jaxlib.mlir._mlir_libs."
+ir = import_module("jaxlib.mlir.ir")
+passmanager = import_module("jaxlib.mlir.passmanager")
+
+
+def make_context() -> Any:
+    registry = ir.DialectRegistry()
+    # It brings func, ub and the general passes, and has changed its name.
+    upstream = "_jax_mlir_ext" if find_spec(NATIVE + "_jax_mlir_ext") else "register_jax_dialects"
+    import_module(NATIVE + upstream).register_dialects(registry)
+    context = ir.Context()
+    context.enable_multithreading(False)
+    context.append_dialect_registry(registry)
+
+    stablehlo, mhlo = import_module(NATIVE + "_stablehlo"), import_module(NATIVE + "_mlirHlo")
+    stablehlo.register_dialect(context)
+    stablehlo.register_stablehlo_passes()
+    mhlo.register_mhlo_dialect(context)
+    mhlo.register_mhlo_passes()
+    import_module(NATIVE + "_chlo").register_dialect(context)
+
+    # Only a pass loads VHLO, shape and tensor, and a new child must read what the last one wrote.
+    loaders = "builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo)"
+    passmanager.PassManager.parse(loaders, context).run(ir.Module.parse("", context).operation)
+    context.load_all_available_dialects()
+    return context
+
+
+class Jaxlib:
+    def __init__(self) -> None:
+        self.context = make_context()
+        self.managers: dict[str, Any] = {}
+
+    def manager(self, pipeline: str) -> Any:
+        if pipeline not in self.managers:
+            self.managers[pipeline] = passmanager.PassManager.parse(pipeline, self.context)
+            self.managers[pipeline].enable_verifier(False)
+        return self.managers[pipeline]
+
+    def handle(self, request: Request) -> Reply:
+        try:
+            manager = self.manager(request.pipeline) if request.pipeline else None
+        except ValueError as error:
+            return Reply(Status.BAD_PIPELINE, diagnostic=str(error))
+
+        output = ""
+        on_error = Status.INPUT_REJECTED
+        try:
+            module = ir.Module.parse(request.program, self.context)
+            on_error = Status.DECLINED
+            if manager:
+                manager.run(module.operation)
+            output = module.operation.get_asm(print_generic_op_form=True)
+            on_error = Status.INVALID_OUTPUT
+            module.operation.verify()
+            custom = module.operation.get_asm(assume_verified=True)
+            on_error = Status.NO_ROUND_TRIP
+            request.begin_reparse()
+            ir.Module.parse(custom, self.context)
+        except ir.MLIRError as error:
+            said = (f"{each.location}: error: {each.message}\n" for each in error.error_diagnostics)
+            return Reply(on_error, output, "".join(said))
+        return Reply(Status.OK, output)
+
+
+if __name__ == "__main__":
+    serve(Jaxlib().handle)

@@ -1,0 +1,65 @@
+#include "mlir_shim.h"
+
+#include <mlir/CAPI/IR.h>
+#include <mlir/IR/Builders.h>
+#include <mlir/Interfaces/InferTypeOpInterface.h>
+
+using namespace mlir;
+
+namespace hlofuzz {
+
+struct OpenDialect : Dialect {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(OpenDialect)
+
+  explicit OpenDialect(MLIRContext *context)
+      : Dialect(getDialectNamespace(), context, TypeID::get<OpenDialect>()) {
+    allowUnknownOperations();
+  }
+  static StringRef getDialectNamespace() { return "hlofuzz"; }
+};
+
+static void record_reification(ReifyRankedShapedTypeOpInterface op) {
+  OpBuilder builder(op);
+  // After the op, because an answer may be a `tensor.dim` of the op's own result.
+  builder.setInsertionPointAfter(op);
+  ReifiedRankedShapedTypeDims shapes;
+  if (failed(op.reifyResultShapes(builder, shapes)))
+    return;
+
+  OperationState record(op.getLoc(), "hlofuzz.reified");
+  record.addOperands(op->getResults());
+  SmallVector<Attribute> entries;
+  for (ArrayRef<OpFoldResult> shape : shapes) {
+    SmallVector<int64_t> sizes;
+    for (OpFoldResult size : shape) {
+      if (auto value = dyn_cast<Value>(size)) {
+        record.addOperands(value);
+        sizes.push_back(INT64_MIN);
+      } else {
+        sizes.push_back(cast<IntegerAttr>(cast<Attribute>(size)).getValue().getSExtValue());
+      }
+    }
+    entries.push_back(builder.getDenseI64ArrayAttr(sizes));
+  }
+  record.addAttribute("results", builder.getI64IntegerAttr(op->getNumResults()));
+  record.addAttribute("sizes", builder.getArrayAttr(entries));
+  builder.create(record);
+}
+
+} // namespace hlofuzz
+
+void shim_load_hlofuzz_dialect(MlirContext context) {
+  unwrap(context)->loadDialect<hlofuzz::OpenDialect>();
+}
+
+void shim_reify(MlirOperation root) {
+  // Collected first, so that the ops which an answer creates are not asked in turn.
+  SmallVector<ReifyRankedShapedTypeOpInterface> ops;
+  unwrap(root)->walk([&](ReifyRankedShapedTypeOpInterface op) { ops.push_back(op); });
+  for (ReifyRankedShapedTypeOpInterface op : ops)
+    hlofuzz::record_reification(op);
+}
+
+void shim_print_constants_in_full(MlirOpPrintingFlags flags) {
+  unwrap(flags)->printLargeElementsAttrWithHex(-1);
+}

@@ -1,0 +1,21 @@
+// What the mlir worker needs and MLIR's C API lacks.
+#ifndef HLOFUZZ_WORKERS_MLIR_SHIM_H
+#define HLOFUZZ_WORKERS_MLIR_SHIM_H
+
+#include <mlir-c/IR.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Lets the `hlofuzz` dialect hold any op. Other unknown dialects stay an error, as in mlir-opt.
+void shim_load_hlofuzz_dialect(MlirContext context);
+// After each op whose reifyResultShapes succeeds, records the answer in a `hlofuzz.reified` op.
+void shim_reify(MlirOperation root);
+void shim_print_constants_in_full(MlirOpPrintingFlags flags);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,50 @@
+"""The serving loop of a Python worker, on top of server.c."""
+
+import ctypes
+import enum
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+
+class Status(enum.IntEnum):
+    """RunStatus in target.h, without what only hlofuzz can observe."""
+
+    OK = 0
+    INPUT_REJECTED = 1
+    BAD_PIPELINE = 2
+    DECLINED = 3
+    INVALID_OUTPUT = 4
+    NO_ROUND_TRIP = 5
+
+
+class Request(NamedTuple):
+    pipeline: str  # empty for no pass
+    program: str
+    begin_reparse: Callable[[], None]
+
+
+class Reply(NamedTuple):
+    status: Status
+    output: str = ""
+    diagnostic: str = ""
+
+
+def serve(handle: Callable[[Request], Reply]) -> NoReturn:
+    """Answers requests in forked children. Call it before any thread exists."""
+    # PyDLL holds the interpreter's lock across the fork, so that the child owns it.
+    library = ctypes.PyDLL(str(Path(__file__).with_name("libhlofuzz-server.so")))
+    library.server_start.restype = ctypes.c_void_p
+    library.server_pipeline.restype = ctypes.c_char_p
+    library.server_program.restype = ctypes.c_char_p
+    server = ctypes.c_void_p(library.server_start())
+
+    def begin_reparse() -> None:
+        library.server_begin_reparse(server)
+
+    while True:
+        library.server_receive(server)
+        pipeline = library.server_pipeline(server).decode(errors="replace")
+        program = library.server_program(server).decode(errors="replace")
+        status, output, diagnostic = handle(Request(pipeline, program, begin_reparse))
+        library.server_reply(server, int(status), output.encode(), diagnostic.encode())
