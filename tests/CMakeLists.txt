@@ -13,3 +13,6 @@ foreach(source ${UNIT_TESTS})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+hlofuzz_builtin_worker(faulty-worker workers/faulty_compiler.c)
+add_dependencies(test_programs hlofuzz_workers faulty-worker)

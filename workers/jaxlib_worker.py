@@ -13,7 +13,7 @@ passmanager = import_module("jaxlib.mlir.passmanager")
 
 def make_context() -> Any:
     registry = ir.DialectRegistry()
-    # It brings func, ub and the general passes, and has changed its name.
+    # It brings func and the general passes, and has changed its name.
     upstream = "_jax_mlir_ext" if find_spec(NATIVE + "_jax_mlir_ext") else "register_jax_dialects"
     import_module(NATIVE + upstream).register_dialects(registry)
     context = ir.Context()
@@ -27,7 +27,7 @@ def make_context() -> Any:
     mhlo.register_mhlo_passes()
     import_module(NATIVE + "_chlo").register_dialect(context)
 
-    # Only a pass loads VHLO, shape and tensor, and a new child must read what the last one wrote.
+    # Only a pass loads vhlo, shape, tensor and, before 0.7.2, ub. Every child must read them all.
     loaders = "builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo)"
     passmanager.PassManager.parse(loaders, context).run(ir.Module.parse("", context).operation)
     context.load_all_available_dialects()

@@ -120,6 +120,8 @@ RunResult command_run(Compiler *compiler, Arena *arena, const Pass *pass, const 
   if (custom.status != RUN_OK)
     return custom;
   RunResult generic = run_tool(compiler, arena, NULL, FLAGS(GENERIC_FORM), custom.output);
+  if (generic.status == RUN_OK)
+    generic.diagnostic = custom.diagnostic;
   if (generic.status == RUN_OK || generic.status == RUN_HUNG ||
       text_equal(generic.diagnostic, WIRE_TOO_LARGE))
     return generic;

@@ -12,7 +12,9 @@ static const KnownPass passes[] = {
     {"stablehlo-target-independent-optimization", ON_FUNCTIONS, 10},
     {"stablehlo-compatibility-expander", ON_MODULE, 24, PASS_EXPANDS,
      AROUND_EXPANSIONS "target=1.7.0"},
-    // Its earlier name.
+    // Its earlier nesting and name.
+    {"stablehlo-compatibility-expander", ON_FUNCTIONS, 24, PASS_EXPANDS,
+     AROUND_EXPANSIONS "target=1.7.0"},
     {"stablehlo-create-compatibility-expander", ON_FUNCTIONS, 24, PASS_EXPANDS,
      AROUND_EXPANSIONS "target=1.7.0"},
     {"chlo-legalize-to-stablehlo", ON_FUNCTIONS, 20},
@@ -34,7 +36,7 @@ static const KnownPass passes[] = {
     {"enzyme-hlo-unroll", ON_MODULE, 2},
     {"auto-batching", ON_MODULE, 10},
     {"arith-raise", ON_MODULE, 6},
-    // They replace a function by its derivative.
+    // They differentiate. `enzyme-wrap` is never drawn, as its options must fit one signature.
     {"enzyme-wrap", ON_MODULE, 0, PASS_CHANGES_VALUES},
     {"enzyme", ON_MODULE, 0, PASS_CHANGES_VALUES},
 
@@ -46,7 +48,7 @@ static const KnownPass passes[] = {
 
 #define VHLO_ROUND_TRIP(version)                                                                   \
   "stablehlo-legalize-to-vhlo,vhlo-to-version{target=" version "},"                                \
-  "vhlo-to-version{target=current},vhlo-legalize-to-stablehlo"
+  "vhlo-to-version{target=" NEWEST_VHLO "},vhlo-legalize-to-stablehlo"
 
 static const KnownSequence sequences[] = {
     {2, VHLO_ROUND_TRIP("0.9.0")},
@@ -62,6 +64,7 @@ static const KnownSequence sequences[] = {
 
     {25, "enzyme-batch,inline,enzyme-hlo-opt"},
     {10, "enzyme-hlo-opt,enzyme-batch"},
+    {2, "enzyme,enzyme-batch"},
     {5, "enzyme-batch,arith-raise,canonicalize"},
     {5, "func.func(chlo-legalize-to-stablehlo),enzyme-batch"},
 };

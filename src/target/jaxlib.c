@@ -4,7 +4,8 @@
 static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pipeline,
                           bool reparse) {
   (void)compiler;
-  // One script for every version, since a reproducer is replayed on several.
+  // One script for every version, since a reproducer is replayed on several. It sets the context
+  // up as jaxlib_worker.py does.
   static const char script[] =
       "import sys, importlib as i, importlib.util; "
       "from jaxlib.mlir import ir, passmanager; "
@@ -14,9 +15,13 @@ static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pi
       "r = ir.DialectRegistry(); i.import_module(x).register_dialects(r); "
       "c = ir.Context(); c.append_dialect_registry(r); "
       "s.register_dialect(c); _chlo.register_dialect(c); h.register_mhlo_dialect(c); "
-      "s.register_stablehlo_passes(); h.register_mhlo_passes(); c.load_all_available_dialects(); "
-      "m = ir.Module.parse(open(sys.argv[2]).read(), c); "
-      "passmanager.PassManager.parse(sys.argv[1], c).run(m.operation); m.operation.verify(); ";
+      "s.register_stablehlo_passes(); h.register_mhlo_passes(); "
+      "run = lambda p, m: passmanager.PassManager.parse(p, c).run(m.operation); "
+      "m = ir.Module.parse(\"\", c); "
+      "run(\"builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo)\", "
+      "m); "
+      "c.load_all_available_dialects(); m = ir.Module.parse(open(sys.argv[2]).read(), c); "
+      "run(sys.argv[1], m); m.operation.verify(); ";
   const char *ending = reparse ? "print(ir.Module.parse(str(m), c))" : "print(m)";
   python_stock_command(command, arena_printf(command->arena, "%s%s", script, ending),
                        pipeline_text(command->arena, pipeline));

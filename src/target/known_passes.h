@@ -15,6 +15,9 @@ typedef struct {
   const char *options;
 } KnownPass;
 
+// In a sequence, it stands for the compiler's own version of VHLO.
+#define NEWEST_VHLO "999.0.0"
+
 typedef struct {
   int weight;
   const char *pipeline;

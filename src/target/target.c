@@ -1,6 +1,7 @@
 // What every target shares: its life cycle, and learning which passes it has.
 #include "target/target.h"
 
+#include "support/version.h"
 #include "target/adapter.h"
 #include "target/known_passes.h"
 #include "target/watch.h"
@@ -8,6 +9,8 @@
 #include <stdlib.h>
 
 enum { SEQUENCE_PERCENT = 15, MAX_RANDOM_SEQUENCE = 3 };
+
+static const char empty_program[] = "func.func @main() {\n  return\n}\n";
 
 typedef enum { UNASKED, REGISTERED, UNREGISTERED } Registration;
 
@@ -52,6 +55,11 @@ RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char 
   if (result.status == RUN_DECLINED && (strstr(result.diagnostic, "unable to schedule pass") ||
                                         strstr(result.diagnostic, "trying to schedule ")))
     result.status = RUN_BAD_PIPELINE;
+  // A pass may load a dialect that the tool does not register for reading. Nothing is misprinted.
+  if (result.status == RUN_NO_ROUND_TRIP && *result.output &&
+      (strstr(result.diagnostic, "' not found for custom op") ||
+       strstr(result.diagnostic, "unregistered dialect")))
+    result.status = RUN_OK;
   return result;
 }
 
@@ -67,9 +75,8 @@ static bool may_register(Target *target, const Pass *pass) {
   return !adapter->may_register || adapter->may_register(&target->compiler, pass->name);
 }
 
-// Why the compiler refuses the pass whatever the program, or NULL.
-static const char *refusal(Target *target, Arena *arena, const Pass *pass) {
-  RunResult result = target_run(target, arena, pass, "func.func @main() {\n  return\n}\n");
+// From a run on the empty program: why the compiler refuses the pass on any program, or NULL.
+static const char *refusal(Arena *arena, RunResult result) {
   // StableHLO reads a version only when the pass starts, and may abort on a bad one.
   bool bad_version = (result.status == RUN_DECLINED || result.status == RUN_CRASHED) &&
                      strcasestr(result.diagnostic, "target version");
@@ -89,16 +96,58 @@ static Menu *menu_for(Target *target, unsigned dialects) {
   return menu;
 }
 
-static bool is_registered(Target *target, Arena *arena, Menu *menu, int index) {
-  if (menu->registrations[index] == UNASKED) {
-    Pipeline pipeline = menu->candidates.at[index].pipeline;
-    bool registered = true;
-    for (int i = 0; registered && i < pipeline.count; i++)
-      registered =
-          may_register(target, &pipeline.passes[i]) && !refusal(target, arena, &pipeline.passes[i]);
-    menu->registrations[index] = registered ? REGISTERED : UNREGISTERED;
+// A compiler names its newest version when it refuses a newer one.
+static void fill_in_newest_vhlo(Target *target, Arena *arena, Pass *pass) {
+  static const char marker[] = "current version ";
+  const char *hole = strstr(pass->alone, NEWEST_VHLO);
+  const char *said =
+      hole ? strstr(target_run(target, arena, pass, empty_program).diagnostic, marker) : NULL;
+  if (!said)
+    return;
+  said += strlen(marker);
+  Arena *lasting = &target->compiler.arena;
+  const char *text =
+      arena_printf(lasting, "%.*s%.*s%s", (int)(hole - pass->alone), pass->alone,
+                   (int)strspn(said, "0123456789."), said, hole + strlen(NEWEST_VHLO));
+  Pipeline filled;
+  if (pipeline_parse(lasting, text, &filled, &(Diag){0}))
+    *pass = filled.passes[0];
+}
+
+// Each pass must also be able to read what the one before it wrote.
+static bool can_run(Target *target, Arena *arena, Pipeline pipeline) {
+  const char *program = empty_program;
+  for (int i = 0; i < pipeline.count; i++) {
+    Pass *pass = &pipeline.passes[i];
+    if (!may_register(target, pass))
+      return false;
+    fill_in_newest_vhlo(target, arena, pass);
+    RunResult result = target_run(target, arena, pass, program);
+    if (result.status == RUN_INPUT_REJECTED || refusal(arena, result))
+      return false;
+    program = result.status == RUN_OK ? result.output : program;
   }
+  return true;
+}
+
+static bool is_registered(Target *target, Arena *arena, Menu *menu, int index) {
+  if (menu->registrations[index] == UNASKED)
+    menu->registrations[index] =
+        can_run(target, arena, menu->candidates.at[index].pipeline) ? REGISTERED : UNREGISTERED;
   return menu->registrations[index] == REGISTERED;
+}
+
+Strings target_pipelines(Target *target, Arena *arena) {
+  Menu *menu = menu_for(target, DIALECT_ANY);
+  Strings pipelines = {0};
+  for (int i = 0; i < menu->candidates.count; i++) {
+    if (!is_registered(target, arena, menu, i))
+      continue;
+    const char *text = pipeline_text(arena, menu->candidates.at[i].pipeline);
+    if (!strings_contain(pipelines, text))
+      strings_push(arena, &pipelines, text);
+  }
+  return pipelines;
 }
 
 static const char *pass_choices(Target *target, Arena *arena) {
@@ -116,18 +165,26 @@ static const char *pass_choices(Target *target, Arena *arena) {
   return strings_join(arena, names, ", ");
 }
 
+// StableHLO checks this with an assertion, which a release build leaves out.
+static bool lacks_target_version(Arena *arena, const Pass *pass) {
+  const char *version = pass_option(arena, pass, "target");
+  return (pass_traits(pass) & PASS_EXPANDS) && !(version && version_parse(version, &(Version){0}));
+}
+
 bool target_check_pipeline(Target *target, Arena *arena, Pipeline pipeline, Diag *diag) {
   for (int i = 0; i < pipeline.count; i++) {
     const Pass *pass = &pipeline.passes[i];
-    const char *why = refusal(target, arena, pass);
+    const char *why = refusal(arena, target_run(target, arena, pass, empty_program));
+    if (!why && lacks_target_version(arena, pass))
+      return diag_usage(diag, "%s needs a version, as in %s{target=1.0.0}", pass->name, pass->name);
     if (!why)
       continue;
-    // Some lists are longer than a message.
     const char *choices = pass_choices(target, arena);
     const char *message =
         arena_printf(arena, "%s cannot run %s: %s", target_name(target), pass->alone, why);
     if (*choices && !strstr(why, "choices"))
       message = arena_printf(arena, "%s\nits passes include %s", message, choices);
+    // Some lists are longer than a message.
     size_t length = strlen(message), room = sizeof diag->message - sizeof ", ...";
     const char *cut = length > room ? memrchr(message, ',', room) : NULL;
     return cut ? diag_usage(diag, "%.*s, ...", (int)(cut - message), message)

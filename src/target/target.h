@@ -63,6 +63,8 @@ void target_restart(Target *target);
 bool target_check_pipeline(Target *target, Arena *arena, Pipeline pipeline, Diag *diag);
 // Draws one pass, or a short sequence, from those that this version registers. NULL if none.
 const char *target_choose_pipeline(Target *target, Arena *arena, Choices *choices, Dialect dialect);
+// Every pass and fixed sequence that can be drawn. Slow for a command, which is run for each.
+Strings target_pipelines(Target *target, Arena *arena);
 // The PassTrait bits of a pass, by its name. A pass that we do not know has none.
 unsigned pass_traits(const Pass *pass);
 
