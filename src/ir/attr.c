@@ -1,0 +1,130 @@
+#include "ir/attr.h"
+
+#include "support/strings.h"
+
+const Attr *attr_new(Arena *arena, Attr attr) { return arena_copy(arena, &attr, sizeof attr); }
+
+const Attr *attr_unit(Arena *arena) { return attr_new(arena, (Attr){ATTR_UNIT}); }
+
+const Attr *attr_integer(Arena *arena, Elem elem, int64_t value) {
+  return attr_splat(arena, type_scalar(arena, elem), lane_from_int(elem, (uint64_t)value));
+}
+
+const Attr *attr_i64(Arena *arena, int64_t value) { return attr_integer(arena, ELEM_I(64), value); }
+
+const Attr *attr_bool(Arena *arena, bool value) { return attr_integer(arena, ELEM_BOOL, value); }
+
+const Attr *attr_string(Arena *arena, const char *text) {
+  return attr_new(arena, (Attr){ATTR_STRING, .text = text});
+}
+
+const Attr *attr_symbol(Arena *arena, const char *name) {
+  return attr_new(arena, (Attr){ATTR_SYMBOL, .text = name});
+}
+
+const Attr *attr_type(Arena *arena, const Type *type) {
+  return attr_new(arena, (Attr){ATTR_TYPE, type});
+}
+
+const Attr *attr_array(Arena *arena, Elem elem, const int64_t *ints, int64_t count) {
+  return attr_new(arena, (Attr){ATTR_INTS, type_scalar(arena, elem), .count = count,
+                                .ints = arena_copy(arena, ints, (size_t)count * sizeof *ints)});
+}
+
+const Attr *attr_from_dims(Arena *arena, Dims dims) {
+  return attr_array(arena, ELEM_I(64), dims.at, dims.count);
+}
+
+const Attr *attr_list(Arena *arena, const Attr *const *items, int64_t count) {
+  return attr_new(arena, (Attr){ATTR_LIST, .count = count,
+                                .items = arena_copy(arena, items, (size_t)count * sizeof *items)});
+}
+
+const Attr *attr_int_list(Arena *arena, Dims dims) {
+  const Attr *items[DIMS_CAPACITY];
+  for (int i = 0; i < dims.count; i++)
+    items[i] = attr_i64(arena, dims.at[i]);
+  return attr_list(arena, items, dims.count);
+}
+
+const Attr *attr_splat(Arena *arena, const Type *type, Lane lane) {
+  lane.state = LANE_EXACT;
+  return attr_new(arena, (Attr){type->kind == TYPE_SCALAR ? ATTR_SCALAR : ATTR_DENSE, type,
+                                .count = 1, .lanes = arena_copy(arena, &lane, sizeof lane)});
+}
+
+const Attr *attr_from_tensor(Arena *arena, const Tensor *tensor) {
+  bool splat = tensor->count > 0;
+  Lane *lanes = NEW_ARRAY(arena, Lane, tensor->count);
+  for (int64_t i = 0; i < tensor->count; i++) {
+    lanes[i] = (Lane){tensor->lanes[i].bits, tensor->lanes[i].imag};
+    splat &= lanes[i].bits == lanes[0].bits && lanes[i].imag == lanes[0].imag;
+  }
+  if (splat)
+    return attr_splat(arena, tensor->type, lanes[0]);
+  return attr_new(arena, (Attr){ATTR_DENSE, tensor->type, .count = tensor->count, .lanes = lanes});
+}
+
+bool attr_is_int(const Attr *attr) {
+  return attr->kind == ATTR_SCALAR && elem_is_integer(attr->type->elem);
+}
+
+bool attr_is_int_sequence(const Attr *attr) {
+  if (attr->kind != ATTR_LIST)
+    return attr->kind == ATTR_INTS ||
+           (attr->kind == ATTR_DENSE && elem_is_integer(attr->type->elem));
+  for (int64_t i = 0; i < attr->count; i++)
+    if (!attr_is_int(attr->items[i]))
+      return false;
+  return true;
+}
+
+int64_t attr_int(const Attr *attr) {
+  return attr && attr_is_int(attr) ? lane_int(attr->type->elem, attr->lanes[0]) : 0;
+}
+
+Dims attr_dims(const Attr *attr) {
+  Dims dims = {0};
+  if (!attr || !attr_is_int_sequence(attr))
+    return dims;
+  int64_t count = attr->kind == ATTR_DENSE ? dims_product(attr->type->shape) : attr->count;
+  for (int64_t i = 0; i < count && i < DIMS_CAPACITY; i++)
+    dims_push(&dims, attr->kind == ATTR_INTS   ? attr->ints[i]
+                     : attr->kind == ATTR_LIST ? attr_int(attr->items[i])
+                                               : lane_int(attr->type->elem, attr_lane(attr, i)));
+  return dims;
+}
+
+const Attr *attr_field(const Attr *attr, const char *name) {
+  return attr ? dict_get(attr->fields, name) : NULL;
+}
+
+bool attr_has_flag(const Attr *attr, const char *flag) {
+  if (!attr || attr->kind != ATTR_ENUM)
+    return false;
+  for (const char *word = attr->text; *word; word += strspn(word, ", ")) {
+    size_t length = strcspn(word, ", ");
+    if (span_equal(word, length, flag))
+      return true;
+    word += length;
+  }
+  return false;
+}
+
+const Attr *dict_get(AttrDict dict, const char *name) {
+  for (int i = 0; i < dict.count; i++)
+    if (dict.at[i].name == name || text_equal(dict.at[i].name, name))
+      return dict.at[i].value;
+  return NULL;
+}
+
+// Always copies, so that clones of an op can share a dictionary.
+void dict_set(Arena *arena, AttrDict *dict, const char *name, const Attr *value) {
+  AttrDict copy = {NEW_ARRAY(arena, NamedAttr, dict->count + 1)};
+  for (int i = 0; i < dict->count; i++)
+    if (!text_equal(dict->at[i].name, name))
+      copy.at[copy.count++] = dict->at[i];
+  if (value)
+    copy.at[copy.count++] = (NamedAttr){name, value};
+  *dict = copy;
+}

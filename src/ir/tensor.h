@@ -1,0 +1,28 @@
+// A run-time value of any type. A scalar has one lane, and a token has none.
+#ifndef HLOFUZZ_IR_TENSOR_H
+#define HLOFUZZ_IR_TENSOR_H
+
+#include "ir/lane.h"
+#include "ir/type.h"
+
+typedef struct Tensor {
+  const Type *type; // static, with scalable dimensions multiplied out
+  int64_t count;
+  Lane *lanes;                   // row-major
+  const struct Tensor **members; // of a tuple
+} Tensor;
+
+typedef struct {
+  const Tensor **at;
+  int count;
+} Tensors;
+
+static inline Lane *tensor_at(const Tensor *tensor, const Dims *index) {
+  return &tensor->lanes[index_offset(&tensor->type->shape, index)];
+}
+
+// Exact zeros. The caller bounds the size.
+Tensor *tensor_new(Arena *arena, const Type *type);
+LaneState tensor_worst_state(const Tensor *tensor);
+
+#endif
