@@ -25,9 +25,15 @@ hlofuzz_builtin_worker(hlofuzz-builtin-worker)
 add_custom_target(hlofuzz_workers ALL DEPENDS hlofuzz-server hlofuzz-builtin-worker)
 
 set(MLIR_VERSION_FILE ${PROJECT_BINARY_DIR}/hlofuzz-mlir-worker.version)
+# LLVM's package would report on optional libraries that the worker does not use.
+set(CMAKE_MESSAGE_LOG_LEVEL WARNING)
 find_package(MLIR CONFIG QUIET HINTS /usr/lib/llvm-22)
-if(NOT MLIR_FOUND)
-  message(STATUS "No MLIR, so no `mlir` target: run scripts/setup.sh target mlir, or set MLIR_DIR")
+unset(CMAKE_MESSAGE_LOG_LEVEL)
+if(NOT MLIR_FOUND OR LLVM_VERSION_MAJOR LESS 20)
+  # Forget an older one, so that the next search can find a newer.
+  unset(MLIR_DIR CACHE)
+  unset(LLVM_DIR CACHE)
+  message(STATUS "No MLIR 20 or later, so no `mlir` target")
   file(REMOVE ${MLIR_VERSION_FILE})
   return()
 endif()

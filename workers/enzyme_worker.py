@@ -18,13 +18,14 @@ run_pass_pipeline = import_module("enzyme_call").run_pass_pipeline
 PASS_WORDING = re.compile(
     r"legaliz|converge|refine|unsupported|not (yet )?(supported|implemented)|unimplemented"
     r"|could not|cannot (handle|deduce)|adjoint|activity|schedule|exactly one block"
-    r"|no more than one function",
+    r"|no more than one function|TODO|don't support|only supports|checkpoint",
     re.IGNORECASE,
 )
 VERIFIER_WORDING = re.compile(
     r"^'[\w.]+' op |does not dominate|null operand|terminator|redefinition of symbol"
     r"|(does not|doesn't|do not|don't) match|mismatch|compatible|\bmust\b|\bexpect|\brequires\b"
-    r"|\bshould\b|out[- ]of[- ](bounds|range)|invalid value",
+    r"|\bshould\b|out[- ]of[- ](bounds|range)|valid\b|not equal|differ(s|ent)\b|duplicate"
+    r"|cannot (be|go|convert)|, but ",
     re.IGNORECASE | re.MULTILINE,
 )
 

@@ -81,7 +81,7 @@ static RunResult run_tool(Compiler *compiler, Arena *arena, const char *pipeline
   spec.descriptors[STDERR_FILENO] = log[1];
   pid_t pid = process_spawn(&spec);
   if (pid < 0)
-    fatal_system("cannot run %s", spec.argv.at[0]);
+    fatal_system("cannot run %s", compiler->name);
   close(log[1]);
   Watch watch = watch_start(arena, pid, log[0]);
   RunResult result = await_tool(compiler, &watch, output);

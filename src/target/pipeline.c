@@ -96,7 +96,8 @@ static bool parse_element(Parser *parser) {
   const char *options = "";
   if (accept(parser, '{')) {
     const char *first = skip_space(parser->at), *end = find_outside(first, "}");
-    parser->at = end ? end : strchr(first, '\0');
+    end = end ? end : first + strlen(first);
+    parser->at = end;
     if (!accept(parser, '}'))
       return expected(parser, "a closing quote or '}'");
     while (end > first && isspace((unsigned char)end[-1]))

@@ -13,6 +13,7 @@ KEPT static void raise_here(void) { raise(SIGSEGV); }
 KEPT static void raise_there(void) { raise(SIGSEGV); }
 KEPT static int add_one(int number) { return number + 1; }
 KEPT static int descend(int depth) { return depth < 0 ? 0 : descend(depth + 1) + 1; }
+// NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): this is the planted fault.
 KEPT static char read_at(const char *block, size_t index) { return block[index]; }
 
 KEPT static void spin(void) {
