@@ -2,9 +2,19 @@
 
 #include "support/buffer.h"
 
+#include <ctype.h>
+
 bool text_ends_with(const char *text, const char *suffix) {
   size_t length = strlen(text), suffix_length = strlen(suffix);
   return length >= suffix_length && text_equal(text + length - suffix_length, suffix);
+}
+
+const char *text_trim(Arena *arena, const char *span, size_t length) {
+  for (; length && isspace((unsigned char)*span); length--)
+    span++;
+  while (length && isspace((unsigned char)span[length - 1]))
+    length--;
+  return arena_strndup(arena, span, length);
 }
 
 // FNV-1a. Finding folders are named by it, so it must not change.

@@ -22,6 +22,8 @@ static inline bool text_starts_with(const char *text, const char *prefix) {
   return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 bool text_ends_with(const char *text, const char *suffix);
+// A copy of the span without blanks at either end.
+const char *text_trim(Arena *arena, const char *span, size_t length);
 uint64_t hash_bytes(const void *data, size_t size);
 
 void strings_push(Arena *arena, Strings *strings, const char *text);

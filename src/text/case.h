@@ -1,0 +1,43 @@
+// A case: a program, with its pipeline and inputs in `//` header lines. See docs/formats.md.
+#ifndef HLOFUZZ_TEXT_CASE_H
+#define HLOFUZZ_TEXT_CASE_H
+
+#include "support/strings.h"
+#include "text/printer.h"
+
+typedef struct {
+  const Attr **at;
+  int count;
+} Inputs;
+
+typedef struct {
+  const char *pipeline, *target; // or NULL
+  Inputs inputs;
+  int vscale; // or 0
+  Strings reproduces, fixed;
+  Module *module;
+} Case;
+
+// One part of a file that `// -----` lines divide.
+typedef struct {
+  const char *text;
+  int first_line;
+} Chunk;
+
+typedef struct {
+  Chunk *at;
+  int count;
+} Chunks;
+
+Chunks split_chunks(Arena *arena, const char *text);
+
+// Reads the header lines only.
+bool case_read_header(Arena *arena, Chunk chunk, Case *parsed, Diag *diag);
+// The module is not verified.
+bool case_read(Arena *arena, const OpTable *table, Chunk chunk, Case *parsed, Diag *diag);
+// Reads and verifies. After DIAG_UNSUPPORTED, `parsed->module` is set if the text could be read.
+bool case_load(Arena *arena, const OpTable *table, Chunk chunk, Case *parsed, Diag *diag);
+// For a case that verifies.
+const char *case_text(const Case *printed);
+
+#endif

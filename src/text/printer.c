@@ -1,0 +1,186 @@
+#include "text/printer.h"
+
+#include "support/strings.h"
+#include "text/syntax.h"
+
+enum { TRACKED_ATTRS = 64 }; // the bits of Progress.attrs
+
+void print_newline(Printer *printer) {
+  buffer_putc(printer->out, '\n');
+  for (int i = 0; i < printer->indent; i++)
+    print_text(printer, "  ");
+}
+
+void print_value(Printer *printer, const Value *value) {
+  int *name = &printer->names[value->id];
+  if (!*name)
+    *name = value->op ? ++printer->result_count : -++printer->arg_count;
+  print_text(printer, *name < 0 ? "%arg" : "%");
+  buffer_int(printer->out, (*name < 0 ? -*name : *name) - 1);
+}
+
+void print_values(Printer *printer, Values values) {
+  for (int i = 0; i < values.count; i++) {
+    if (i)
+      print_text(printer, ", ");
+    print_value(printer, values.at[i]);
+  }
+}
+
+void print_value_types(Printer *printer, Values values) {
+  for (int i = 0; i < values.count; i++) {
+    if (i)
+      print_text(printer, ", ");
+    spell_type(printer->out, values.at[i]->type);
+  }
+}
+
+void print_region_arg(Printer *printer, const Value *arg) {
+  print_value(printer, arg);
+  print_text(printer, ": ");
+  spell_type(printer->out, arg->type);
+}
+
+void print_signature(Printer *printer, const Op *op) {
+  print_text(printer, "(");
+  print_value_types(printer, op->operands);
+  print_text(printer, ") -> ");
+  spell_result_types(printer->out, values_types(printer->out->arena, op->results));
+}
+
+const Attr *print_take_attr(Printer *printer, const Op *op, const char *name) {
+  for (int i = 0; i < op->attrs.count; i++) {
+    if (text_equal(op->attrs.at[i].name, name)) {
+      printer->progress.attrs |= (uint64_t)1 << i;
+      return op->attrs.at[i].value;
+    }
+  }
+  return NULL;
+}
+
+void print_attr_dict(Printer *printer, const Op *op, const char *prefix) {
+  AttrDict rest = {0};
+  for (int i = 0; i < op->attrs.count; i++)
+    if (i >= TRACKED_ATTRS || !(printer->progress.attrs >> i & 1))
+      PUSH(printer->out->arena, rest.at, rest.count, op->attrs.at[i]);
+  if (!rest.count)
+    return;
+  print_text(printer, prefix);
+  print_text(printer, "{");
+  spell_fields(printer->out, rest);
+  print_text(printer, "}");
+}
+
+// Counted from the end of the region, as a block does not know those before it.
+static int blocks_after(const Block *block) {
+  int count = 0;
+  for (; block->next; block = block->next)
+    count++;
+  return count;
+}
+
+void print_successor(Printer *printer, const Block *block) {
+  int number = 0;
+  for (int i = 0; i < block->parent->region_count; i++)
+    for (const Block *other = block->parent->regions[i]; other; other = other->next)
+      if (other == block)
+        number = blocks_after(block->parent->regions[i]) - blocks_after(block);
+  print_text(printer, "^bb");
+  buffer_int(printer->out, number);
+}
+
+static void print_generic_op(Printer *printer, const Op *op) {
+  print_text(printer, "\"");
+  print_text(printer, op->name);
+  print_text(printer, "\"(");
+  print_values(printer, op->operands);
+  print_text(printer, ")");
+  for (int i = 0; i < op->successor_count; i++) {
+    print_text(printer, i ? ", " : " [");
+    print_successor(printer, op->successors[i]);
+  }
+  print_text(printer, op->successor_count ? "]" : "");
+  for (int i = 0; i < op->region_count; i++) {
+    print_text(printer, i ? ", " : " (");
+    print_region(printer, op->regions[i], true);
+  }
+  print_text(printer, op->region_count ? ")" : "");
+  print_attr_dict(printer, op, " ");
+  print_text(printer, " : ");
+  print_signature(printer, op);
+}
+
+static bool print_custom_op(Printer *printer, const Op *op) {
+  const OpRow *row = op->row;
+  if (printer->form == FORM_GENERIC || !row || (!row->print && !row->syntax) ||
+      op->attrs.count > TRACKED_ATTRS || (!op_has(op, OP_ANY_TYPES) && op_has_opaque_type(op)))
+    return false;
+  bool short_name = op_is(op, "func.return") && op_parent(op);
+  print_text(printer, short_name ? "return" : op->name);
+  return row->print ? row->print(printer, op) : print_syntax(printer, op, row->syntax);
+}
+
+static void print_op(Printer *printer, const Op *op) {
+  if (op_is(op, "func.func") && !op_parent(op) && !printer->module->body.first->results.count)
+    printer->result_count = printer->arg_count = 0;
+  print_values(printer, op->results);
+  print_text(printer, op->results.count ? " = " : "");
+  Progress enclosing = printer->progress;
+  size_t start = printer->out->length;
+  printer->progress = (Progress){0};
+  if (!print_custom_op(printer, op)) {
+    printer->out->length = start;
+    printer->progress = (Progress){0};
+    print_generic_op(printer, op);
+  }
+  printer->progress = enclosing;
+}
+
+static void print_block_ops(Printer *printer, const Block *block) {
+  printer->indent++;
+  FOR_EACH_OP (op, block) {
+    print_newline(printer);
+    print_op(printer, op);
+  }
+  printer->indent--;
+}
+
+void print_region(Printer *printer, const Block *entry, bool with_args) {
+  print_text(printer, "{");
+  for (const Block *block = entry; block; block = block->next) {
+    if (block != entry || (with_args && (block->args.count || !block->first))) {
+      print_newline(printer);
+      print_successor(printer, block);
+      for (int i = 0; i < block->args.count; i++) {
+        print_text(printer, i ? ", " : "(");
+        print_region_arg(printer, block->args.at[i]);
+      }
+      print_text(printer, block->args.count ? "):" : ":");
+    }
+    print_block_ops(printer, block);
+  }
+  print_newline(printer);
+  print_text(printer, "}");
+}
+
+void print_module(Buffer *out, const Module *module, Form form) {
+  Printer printer = {out, module, form, .names = NEW_ARRAY(out->arena, int, module->value_count)};
+  if (module->attrs.count) {
+    print_text(&printer, "module");
+    print_attr_dict(&printer, &(Op){.attrs = module->attrs}, " attributes ");
+    print_text(&printer, " {");
+    print_block_ops(&printer, &module->body);
+    print_text(&printer, "\n}\n");
+    return;
+  }
+  FOR_EACH_OP (op, &module->body) {
+    print_op(&printer, op);
+    print_newline(&printer);
+  }
+}
+
+const char *module_text(const Module *module, Form form) {
+  Buffer out = {.arena = module->arena};
+  print_module(&out, module, form);
+  return buffer_text(&out);
+}

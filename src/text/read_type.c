@@ -1,0 +1,196 @@
+#include "text/reader.h"
+
+#include "support/strings.h"
+
+#include <ctype.h>
+
+static const Type *opaque_since(Reader *reader, Cursor start) {
+  Type *type = NEW(reader->arena, Type);
+  *type = (Type){TYPE_OPAQUE, .spelling = read_since(reader, start)};
+  return type;
+}
+
+// Goes back to `start`, and keeps a name and the brackets after it as text.
+static const Type *reread_as_opaque(Reader *reader, Cursor start) {
+  reader->cursor = start;
+  try_literal(reader, "!");
+  read_identifier(reader);
+  if (read_peek(reader) == '<')
+    read_balanced(reader);
+  return opaque_since(reader, start);
+}
+
+static int64_t read_size(Reader *reader) {
+  if (try_literal(reader, "?"))
+    return DYNAMIC;
+  if (read_peek(reader) == '-')
+    read_fail_expecting(reader, "a size");
+  return read_int(reader);
+}
+
+static bool within_limits(Dims sizes) {
+  for (int i = 0; i < sizes.count; i++)
+    if (sizes.at[i] > MAX_EXTENT)
+      return false;
+  return sizes.count <= MAX_RANK;
+}
+
+static void read_shape(Reader *reader, Type *type) {
+  for (char c = read_peek(reader); isdigit((unsigned char)c) || c == '?' || c == '[';
+       c = read_peek(reader)) {
+    bool vector = type->kind == TYPE_VECTOR, scalable = vector && try_literal(reader, "[");
+    Cursor start = reader->cursor;
+    int64_t size = read_size(reader);
+    if (vector && size <= 0) {
+      reader->cursor = start;
+      read_fail(reader, DIAG_SYNTAX, "a vector's sizes must be positive");
+    }
+    if (scalable)
+      read_literal(reader, "]");
+    type->scalable |= (unsigned)scalable << type->shape.count;
+    dims_push(&type->shape, size);
+    if (read_peek(reader) != 'x')
+      read_fail_expecting(reader, "'x'");
+    read_advance(reader, 1);
+  }
+  if (!within_limits(type->shape))
+    read_fail(reader, DIAG_UNSUPPORTED, "this shape is past the limit of rank %d and size %d",
+              MAX_RANK, MAX_EXTENT);
+}
+
+// False for an encoding other than bounds.
+static bool read_bounds(Reader *reader, Type *type) {
+  const Attr *encoding = read_attr(reader);
+  if (encoding->kind != ATTR_OPAQUE)
+    return false;
+  const char *list;
+  if (text_starts_with(encoding->text, "#stablehlo.bounds<"))
+    list = strchr(encoding->text, '<') + 1;
+  else if (text_starts_with(encoding->text, "#stablehlo.type_extensions<") &&
+           strchr(encoding->text, '['))
+    list = strchr(encoding->text, '[') + 1;
+  else
+    return false;
+  Cursor after = reader->cursor;
+  reader->cursor.at = reader->cursor.line_start = list;
+  read_advance(reader, 0);
+  Dims *bounds = NEW(reader->arena, Dims);
+  do
+    dims_push(bounds, read_size(reader));
+  while (try_literal(reader, ","));
+  reader->cursor = after;
+  if (bounds->count != type_rank(type))
+    read_fail(reader, DIAG_SHAPE, "expected %d bounds, got %d", type_rank(type), bounds->count);
+  for (int i = 0; i < bounds->count; i++)
+    if (bounds->at[i] != DYNAMIC && type->shape.at[i] != DYNAMIC)
+      read_fail(reader, DIAG_SHAPE, "static dimension %d cannot have a bound", i);
+  type->bounds = bounds;
+  return within_limits(*bounds);
+}
+
+static const Type *read_shaped_type(Reader *reader, TypeKind kind, Cursor start) {
+  read_literal(reader, "<");
+  if (read_peek(reader) == '*')
+    return reread_as_opaque(reader, start);
+  Type *type = NEW(reader->arena, Type);
+  type->kind = kind;
+  read_shape(reader, type);
+  const Type *element = read_type(reader);
+  type->elem = element->elem;
+  if (element->kind != TYPE_SCALAR || (try_literal(reader, ",") && !read_bounds(reader, type)))
+    return reread_as_opaque(reader, start);
+  read_literal(reader, ">");
+  return type;
+}
+
+static const Type *read_complex_type(Reader *reader, Cursor start) {
+  read_literal(reader, "<");
+  const Type *part = read_type(reader);
+  read_literal(reader, ">");
+  if (!type_is_scalar(part, CLASS_FLOAT))
+    return opaque_since(reader, start);
+  return type_scalar(reader->arena, elem_complex(part->elem));
+}
+
+static Types read_types_until(Reader *reader, const char *close) {
+  Types types = {0};
+  for (bool more = read_list_start(reader, close); more; more = read_list_next(reader, close))
+    types_push(reader->arena, &types, read_type(reader));
+  return types;
+}
+
+static const Type *read_dialect_type(Reader *reader, Cursor start) {
+  const char *name = read_identifier(reader);
+  if (text_equal(name, "stablehlo.token"))
+    return type_token(reader->arena);
+  if (strchr(name, '.') || read_peek(reader) == '<')
+    return reread_as_opaque(reader, start);
+  const Attr *alias = dict_get(reader->aliases, read_since(reader, start));
+  if (!alias) {
+    reader->cursor = start;
+    read_fail(reader, DIAG_SYNTAX, "the type alias !%s is not defined", name);
+  }
+  return alias->type;
+}
+
+// The other builtin types, and integers past 64 bits.
+static bool names_other_type(const char *name, size_t length) {
+  const char *const *names = CASES("memref", "none", "tf32", "f80", "f128");
+  for (int i = 0; names[i]; i++)
+    if (span_equal(name, length, names[i]))
+      return true;
+  size_t prefix = name[0] == 'u' || name[0] == 's' ? 2 : 1;
+  return length > prefix && name[prefix - 1] == 'i' &&
+         strspn(name + prefix, "0123456789") == length - prefix;
+}
+
+static const Type *read_any_type(Reader *reader) {
+  Cursor start = reader->cursor;
+  if (try_literal(reader, "tensor"))
+    return read_shaped_type(reader, TYPE_TENSOR, start);
+  if (try_literal(reader, "vector"))
+    return read_shaped_type(reader, TYPE_VECTOR, start);
+  if (try_literal(reader, "complex"))
+    return read_complex_type(reader, start);
+  if (try_literal(reader, "tuple <"))
+    return type_tuple(reader->arena, read_types_until(reader, ">"));
+  if (try_literal(reader, "!"))
+    return read_dialect_type(reader, start);
+  if (try_literal(reader, "(")) {
+    Types inputs = read_types_until(reader, ")");
+    read_literal(reader, "->");
+    return type_function(reader->arena, inputs, read_result_types(reader));
+  }
+  Elem elem;
+  size_t length = identifier_length(start.at);
+  if (elem_from_name(start.at, length, &elem)) {
+    read_advance(reader, length);
+    return type_scalar(reader->arena, elem);
+  }
+  if (!names_other_type(start.at, length))
+    read_fail_expecting(reader, "a type");
+  return reread_as_opaque(reader, start);
+}
+
+const Type *read_type(Reader *reader) {
+  read_descend(reader);
+  const Type *type = read_any_type(reader);
+  read_ascend(reader);
+  return type;
+}
+
+Types read_types(Reader *reader) {
+  Types types = {0};
+  do
+    types_push(reader->arena, &types, read_type(reader));
+  while (try_literal(reader, ","));
+  return types;
+}
+
+Types read_result_types(Reader *reader) {
+  if (try_literal(reader, "("))
+    return read_types_until(reader, ")");
+  Types types = {0};
+  types_push(reader->arena, &types, read_type(reader));
+  return types;
+}
