@@ -17,8 +17,7 @@ typedef struct {
   int64_t at[DIMS_CAPACITY];
 } Dims;
 
-#define DIMS(...)                                                                                  \
-  ((Dims){(int)(sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t)), {__VA_ARGS__}})
+#define DIMS(...) ((Dims){(int)(sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t)), {__VA_ARGS__}})
 
 // A full list stays as it is: it is already longer than any valid one.
 static inline void dims_push(Dims *dims, int64_t value) {

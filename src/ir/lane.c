@@ -71,8 +71,8 @@ static Lane convert_inexact(double complex value, Elem to) {
   bool to_complex = to.kind == ELEM_COMPLEX;
   Lane result = to_complex ? lane_from_complex(to, value) : lane_from_real(to, creal(value));
   double complex kept = lane_complex(to, result);
-  bool same = real_same(creal(kept), creal(value)) &&
-              (!to_complex || real_same(cimag(kept), cimag(value)));
+  bool same =
+      real_same(creal(kept), creal(value)) && (!to_complex || real_same(cimag(kept), cimag(value)));
   return unless_changed(result, !same, LANE_INEXACT);
 }
 

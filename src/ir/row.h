@@ -23,12 +23,12 @@ typedef enum {
   OP_ELEMENTWISE = 1 << 3, // it needs no rule for batching or reification
   OP_ISOLATED = 1 << 4,    // its regions use no value from outside
   // Without one of the next two, each result lane gets the worst state of all operand lanes.
-  OP_TRACKS_LANES = 1 << 5,  // the evaluator sets the state of each lane
-  OP_MOVES_DATA = 1 << 6,    // likewise, and it computes nothing, so relaxed floats stay exact
-  OP_INEXACT = 1 << 7,       // its floating-point results are at best LANE_INEXACT
-  OP_SIZES_ITSELF = 1 << 8,  // the evaluator gets the declared types, not the run-time ones
-  OP_ANY_TYPES = 1 << 9,     // its shape rule copes with opaque types
-  OP_MANY_BLOCKS = 1 << 10,  // its regions may be empty, or hold several blocks
+  OP_TRACKS_LANES = 1 << 5, // the evaluator sets the state of each lane
+  OP_MOVES_DATA = 1 << 6,   // likewise, and it computes nothing, so relaxed floats stay exact
+  OP_INEXACT = 1 << 7,      // its floating-point results are at best LANE_INEXACT
+  OP_SIZES_ITSELF = 1 << 8, // the evaluator gets the declared types, not the run-time ones
+  OP_ANY_TYPES = 1 << 9,    // its shape rule copes with opaque types
+  OP_MANY_BLOCKS = 1 << 10, // its regions may be empty, or hold several blocks
   OP_HAS_SUCCESSORS = 1 << 11,
 } OpTrait;
 

@@ -27,7 +27,9 @@ struct Printer {
   Progress progress;
 };
 
-static inline void print_text(Printer *printer, const char *text) { buffer_puts(printer->out, text); }
+static inline void print_text(Printer *printer, const char *text) {
+  buffer_puts(printer->out, text);
+}
 void print_newline(Printer *printer);
 void print_value(Printer *printer, const Value *value);
 // `%a, %b`.

@@ -23,7 +23,8 @@ static size_t number_length(const char *text, bool *is_float) {
   *is_float = *at == '.';
   if (*is_float) {
     at += 1 + strspn(at + 1, "0123456789");
-    if ((*at == 'e' || *at == 'E') && isdigit((unsigned char)at[1 + (at[1] && strchr("+-", at[1]))]))
+    if ((*at == 'e' || *at == 'E') &&
+        isdigit((unsigned char)at[1 + (at[1] && strchr("+-", at[1]))]))
       at += 2 + strspn(at + 2, "0123456789");
   }
   return (size_t)(at - text);
@@ -34,8 +35,8 @@ static uint64_t integer_bits(Reader *reader, Elem elem) {
   bool negative = *at == '-';
   errno = 0;
   uint64_t magnitude = strtoull(at + negative, NULL, is_hex(at + negative) ? 16 : 10);
-  uint64_t limit = elem.kind == ELEM_SIGNED ? (uint64_t)signed_max(elem.width)
-                                            : width_mask(elem.width);
+  uint64_t limit =
+      elem.kind == ELEM_SIGNED ? (uint64_t)signed_max(elem.width) : width_mask(elem.width);
   if (negative)
     limit = elem.kind == ELEM_UNSIGNED || !elem_is_integer(elem)
                 ? 0
@@ -180,7 +181,8 @@ const Attr *read_dense_attr(Reader *reader) {
   read_balanced(reader);
   read_literal(reader, ":");
   const Type *type = read_type(reader);
-  const Attr *unread = type->kind == TYPE_OPAQUE || resource ? opaque_since(reader, start, type) : NULL;
+  const Attr *unread =
+      type->kind == TYPE_OPAQUE || resource ? opaque_since(reader, start, type) : NULL;
   if (type->kind == TYPE_OPAQUE)
     return unread;
   Cursor end = reader->cursor;

@@ -33,7 +33,9 @@ Value *read_value(Reader *reader) {
   return values.at[number];
 }
 
-void read_operand(Reader *reader, Op *op) { op_add_operand(reader->module, op, read_value(reader)); }
+void read_operand(Reader *reader, Op *op) {
+  op_add_operand(reader->module, op, read_value(reader));
+}
 
 int read_operands(Reader *reader, Op *op) {
   int before = op->operands.count;
@@ -55,7 +57,8 @@ void read_match_types(Reader *reader, Values values, Types types) {
   for (int i = 0; i < values.count; i++) {
     const Value *value = values.at[i];
     if (!type_equal(value->type, types.at[i]))
-      read_fail(reader, elem_equal(value->type->elem, types.at[i]->elem) ? DIAG_SHAPE : DIAG_ELEMENT_TYPE,
+      read_fail(reader,
+                elem_equal(value->type->elem, types.at[i]->elem) ? DIAG_SHAPE : DIAG_ELEMENT_TYPE,
                 "%s has the type %s, but is used as %s", value->name,
                 type_text(reader->arena, value->type), type_text(reader->arena, types.at[i]));
   }
@@ -143,7 +146,8 @@ static Op *read_op_body(Reader *reader) {
   const char *name = read_name(reader);
   bool bare = !generic && !strchr(name, '.');
   if (bare)
-    name = text_equal(name, "module") ? "builtin.module" : arena_printf(reader->arena, "func.%s", name);
+    name = text_equal(name, "module") ? "builtin.module"
+                                      : arena_printf(reader->arena, "func.%s", name);
   Op *op = op_new_named(reader->module, name);
   op->location = (Location){start.line, (int)(start.at - start.line_start) + 1};
   if (generic) {
@@ -192,7 +196,8 @@ static Op *read_op(Reader *reader) {
     read_fail(reader, DIAG_OPERAND_COUNT, "%s has %d results, but %d are named", op->name,
               op->results.count, (int)named);
   for (int i = 0, first = 0; i < name_count; first += (int)names[i++].count)
-    scope_bind(reader, names[i].name, values_slice(op->results, first, first + (int)names[i].count));
+    scope_bind(reader, names[i].name,
+               values_slice(op->results, first, first + (int)names[i].count));
   reader->cursor = end;
   return op;
 }

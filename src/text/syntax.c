@@ -3,14 +3,13 @@
 #include "support/strings.h"
 
 Piece syntax_piece(const OpRow *row, const char *format) {
-  static const char *const names[] = {
-      [PIECE_OPERAND] = "%",       [PIECE_OPERANDS] = "%*",
-      [PIECE_ATTRS] = "attrs",     [PIECE_TYPES] = "types",
-      [PIECE_RESULT] = "result",   [PIECE_RESULTS] = "results",
-      [PIECE_REGION] = "region",   [PIECE_SIGNATURE] = "signature",
-      [PIECE_ALL] = "all",         [PIECE_SAME] = "same",
-      [PIECE_INFER] = "infer",     [PIECE_VALUE_TYPE] = "valuetype",
-      [PIECE_IF] = "if",           [PIECE_END] = "end"};
+  static const char *const names[] = {[PIECE_OPERAND] = "%",     [PIECE_OPERANDS] = "%*",
+                                      [PIECE_ATTRS] = "attrs",   [PIECE_TYPES] = "types",
+                                      [PIECE_RESULT] = "result", [PIECE_RESULTS] = "results",
+                                      [PIECE_REGION] = "region", [PIECE_SIGNATURE] = "signature",
+                                      [PIECE_ALL] = "all",       [PIECE_SAME] = "same",
+                                      [PIECE_INFER] = "infer",   [PIECE_VALUE_TYPE] = "valuetype",
+                                      [PIECE_IF] = "if",         [PIECE_END] = "end"};
   if (*format != '{')
     return (Piece){PIECE_TEXT, format, strchrnul(format, '{')};
   const char *name = format + 1, *close = strchr(name, '}');

@@ -1,0 +1,71 @@
+// The reference interpreter, and what a row's evaluator is written with.
+//
+// An evaluator gets a verified op whose tensor types are the run-time ones, unless its row has
+// OP_SIZES_ITSELF, and sets every `out[i]`. It never changes an input. Scalable vectors keep their
+// declared type in the op, so take operand shapes from `in[i]->type`.
+#ifndef HLOFUZZ_EVAL_EVAL_H
+#define HLOFUZZ_EVAL_EVAL_H
+
+#include "ir/op.h"
+
+#include <setjmp.h>
+
+typedef struct {
+  int64_t fuel; // roughly, lanes computed
+  int vscale;
+  bool relaxed_floats; // nothing computed from floating point is exact
+} EvalOptions;
+
+typedef struct {
+  Tensors results;
+  bool undecided; // a branch, an index or a size was not exact, so another run could differ
+  Diag diag;      // DIAG_UNDEFINED, DIAG_FAILED or DIAG_UNSUPPORTED if the run stopped
+} Outcome;
+
+// Both allocate in `arena`, and return whether the run ended normally.
+bool eval_function(Arena *arena, const Module *module, const Op *function, Tensors args,
+                   EvalOptions options, Outcome *outcome);
+// Runs one op whose operands are constants or poison.
+bool eval_constant_op(Arena *arena, const Module *module, const Op *op, EvalOptions options,
+                      Outcome *outcome);
+
+struct Eval {
+  Arena *arena;
+  const Module *module;
+  EvalOptions options;
+  const Tensor **values; // by value id
+  const Op *op;          // the one that is running
+  const Block *jump;     // set by a branch
+  struct Call *calls;
+  Outcome *outcome;
+  jmp_buf stopped;
+};
+
+_Noreturn void eval_stop(Eval *eval, DiagKind kind, const char *format, ...) PRINTF_LIKE(3);
+// For work beyond filling the results.
+void eval_spend(Eval *eval, int64_t fuel);
+
+// Exact zeros. A negative size is undefined behaviour.
+Tensor *eval_new(Eval *eval, const Type *type);
+Tensor *eval_copy(Eval *eval, const Tensor *tensor);
+Tensor *eval_filled(Eval *eval, const Type *type, Lane lane);
+Tensor *eval_attr(Eval *eval, const Attr *attr);
+// Sets `out[index]` to a new tensor of that result's type, and returns it.
+Tensor *eval_result(Eval *eval, const Op *op, int index, const Tensor **out);
+
+// An integer lane that steers the run: a condition, an index or a size.
+int64_t eval_decide(Eval *eval, const Tensor *tensor, int64_t lane);
+// Every lane of a small integer tensor, likewise.
+Dims eval_decide_dims(Eval *eval, const Tensor *tensor);
+// A SPEC_MIXED attribute. Its dynamic entries come from `*operands`, which moves past them.
+Dims eval_mixed(Eval *eval, const Op *op, const char *name, const Tensor *const **operands);
+
+// Returns the operands of the terminator that leaves the region.
+Tensors eval_region(Eval *eval, const Op *op, int region, Tensors args);
+// Runs a region whose arguments and results have one lane each.
+void eval_region_on_lanes(Eval *eval, const Op *op, int region, const Lane *args, Lane *results);
+Tensors eval_call(Eval *eval, const char *callee, Tensors args);
+// For the evaluator of a branch.
+void eval_jump(Eval *eval, const Block *target, Tensors args);
+
+#endif

@@ -1,0 +1,193 @@
+// Runs ops, regions and calls.
+#include "eval/eval.h"
+
+#include "ir/function.h"
+#include "verify/verify.h"
+
+enum { MAX_CALL_DEPTH = 100 };
+
+typedef struct Call {
+  const Op *function;
+  struct Call *caller;
+} Call;
+
+static void bind(Eval *eval, Values values, const Tensor *const *tensors) {
+  for (int i = 0; i < values.count; i++) {
+    const Type *declared = values.at[i]->type;
+    if (declared->kind == TYPE_TENSOR && !type_compatible(declared, tensors[i]->type))
+      eval_stop(eval, DIAG_UNDEFINED, "a value declared as %s is a %s at run time",
+                type_text(eval->arena, declared), type_text(eval->arena, tensors[i]->type));
+    eval->values[values.at[i]->id] = tensors[i];
+  }
+}
+
+static Tensors look_up(Eval *eval, Values values) {
+  Tensors tensors = {NEW_ARRAY(eval->arena, const Tensor *, values.count), values.count};
+  for (int i = 0; i < values.count; i++) {
+    tensors.at[i] = eval->values[values.at[i]->id];
+    if (!tensors.at[i])
+      eval_stop(eval, DIAG_UNSUPPORTED, "operand %d has no value", i);
+  }
+  return tensors;
+}
+
+static bool has_dynamic_tensor(Values values) {
+  for (int i = 0; i < values.count; i++)
+    if (values.at[i]->type->kind == TYPE_TENSOR && !type_is_static(values.at[i]->type))
+      return true;
+  return false;
+}
+
+static Values copy_values(Arena *arena, Values values) {
+  Values copy = {0};
+  for (int i = 0; i < values.count; i++)
+    values_push(arena, &copy, arena_copy(arena, values.at[i], sizeof(Value)));
+  return copy;
+}
+
+// A copy of the op with run-time types. StableHLO spec, "Shape mismatches and dynamism": a
+// constraint that fails on those is undefined behaviour.
+static const Op *with_run_time_types(Eval *eval, const Op *op, Tensors in) {
+  if (op_has(op, OP_SIZES_ITSELF) ||
+      !(has_dynamic_tensor(op->operands) || has_dynamic_tensor(op->results)))
+    return op;
+  eval_spend(eval, 32);
+  Op *copy = arena_copy(eval->arena, op, sizeof *op);
+  copy->operands = copy_values(eval->arena, op->operands);
+  copy->results = copy_values(eval->arena, op->results);
+  for (int i = 0; i < in.count; i++)
+    if (in.at[i]->type->kind == TYPE_TENSOR)
+      copy->operands.at[i]->type = in.at[i]->type;
+  Diag diag = {0};
+  Check check = {eval->module, eval->arena, copy, .at_run_time = true, .diag = &diag};
+  if (!check_op(&check))
+    eval_stop(eval, diag.kind == DIAG_UNSUPPORTED ? DIAG_UNSUPPORTED : DIAG_UNDEFINED,
+              "at run time, %s", diag.message);
+  return copy;
+}
+
+static bool has_floats(Tensors tensors) {
+  for (int i = 0; i < tensors.count; i++)
+    if (tensors.at[i]->count && !elem_is_integer(tensors.at[i]->type->elem))
+      return true;
+  return false;
+}
+
+// Applies what the row's traits say about states, so that most evaluators need not.
+static void settle_states(Eval *eval, const Op *op, Tensors in, Tensors out) {
+  if (op_has(op, OP_MOVES_DATA))
+    return;
+  LaneState floor = LANE_EXACT;
+  for (int i = 0; i < in.count && !op_has(op, OP_TRACKS_LANES); i++)
+    floor = state_join(floor, tensor_worst_state(in.at[i]));
+  if (eval->options.relaxed_floats && (has_floats(in) || has_floats(out)))
+    floor = state_join(floor, LANE_INEXACT);
+  // StableHLO does not define poison, so what it computes from poison is only unspecified.
+  LaneState ceiling = op->row->dialects == DIALECT_HLO ? LANE_UNSPECIFIED : LANE_POISON;
+  for (int i = 0; i < out.count; i++) {
+    bool integer = elem_is_integer(out.at[i]->type->elem);
+    LaneState least = op_has(op, OP_INEXACT) && !integer ? state_join(floor, LANE_INEXACT) : floor;
+    if (least == LANE_EXACT && tensor_worst_state(out.at[i]) == LANE_EXACT)
+      continue;
+    Tensor *settled = eval_copy(eval, out.at[i]);
+    for (Lane *lane = settled->lanes; lane < settled->lanes + settled->count; lane++) {
+      lane->state = state_join(lane->state, least);
+      if (lane->state > ceiling || (integer && lane->state == LANE_INEXACT))
+        lane->state = LANE_UNSPECIFIED;
+    }
+    out.at[i] = settled;
+  }
+}
+
+static Tensors run_op(Eval *eval, const Op *op) {
+  eval->op = op;
+  eval_spend(eval, 1 + op->operands.count);
+  if (!op->row || !op->row->evaluate || op_has_opaque_type(op))
+    eval_stop(eval, DIAG_UNSUPPORTED, "hlofuzz cannot run this op");
+  Tensors in = look_up(eval, op->operands);
+  Tensors out = {NEW_ARRAY(eval->arena, const Tensor *, op->results.count), op->results.count};
+  op->row->evaluate(eval, with_run_time_types(eval, op, in), in.at, out.at);
+  eval->op = op;
+  settle_states(eval, op, in, out);
+  bind(eval, op->results, out.at);
+  return out;
+}
+
+void eval_jump(Eval *eval, const Block *target, Tensors args) {
+  bind(eval, target->args, args.at);
+  eval->jump = target;
+}
+
+Tensors eval_region(Eval *eval, const Op *op, int region, Tensors args) {
+  const Op *enclosing = eval->op;
+  eval_jump(eval, op->regions[region], args);
+  for (;;) {
+    const Block *block = eval->jump;
+    FOR_EACH_OP (nested, block) {
+      if (op_has(nested, OP_TERMINATOR) && !nested->successor_count) {
+        eval->op = enclosing;
+        return look_up(eval, nested->operands);
+      }
+      run_op(eval, nested);
+    }
+  }
+}
+
+void eval_region_on_lanes(Eval *eval, const Op *op, int region, const Lane *args, Lane *results) {
+  Values params = op->regions[region]->args;
+  Tensors in = {NEW_ARRAY(eval->arena, const Tensor *, params.count), params.count};
+  for (int i = 0; i < params.count; i++)
+    in.at[i] = eval_filled(eval, params.at[i]->type, args[i]);
+  Tensors out = eval_region(eval, op, region, in);
+  for (int i = 0; i < out.count; i++)
+    results[i] = out.at[i]->lanes[0];
+}
+
+static Tensors run_function(Eval *eval, const Op *function, Tensors args) {
+  int depth = 0;
+  for (const Call *call = eval->calls; call; call = call->caller)
+    if (call->function == function || ++depth > MAX_CALL_DEPTH)
+      eval_stop(eval, DIAG_UNSUPPORTED, "calls are recursive, or nested past %d", MAX_CALL_DEPTH);
+  if (!function_body(function))
+    eval_stop(eval, DIAG_UNSUPPORTED, "@%s has no body", function_name(function));
+  Call *call = NEW(eval->arena, Call);
+  *call = (Call){function, eval->calls};
+  eval->calls = call;
+  Tensors results = eval_region(eval, function, 0, args);
+  eval->calls = call->caller;
+  return results;
+}
+
+Tensors eval_call(Eval *eval, const char *callee, Tensors args) {
+  return run_function(eval, function_find(eval->module, callee), args);
+}
+
+static Eval *eval_start(Arena *arena, const Module *module, const Op *op, EvalOptions options,
+                        Outcome *outcome) {
+  Eval *eval = NEW(arena, Eval);
+  *eval = (Eval){arena,   module,
+                 options, NEW_ARRAY(arena, const Tensor *, module->value_count),
+                 op,      .outcome = outcome};
+  *outcome = (Outcome){0};
+  return eval;
+}
+
+bool eval_function(Arena *arena, const Module *module, const Op *function, Tensors args,
+                   EvalOptions options, Outcome *outcome) {
+  Eval *eval = eval_start(arena, module, function, options, outcome);
+  if (setjmp(eval->stopped))
+    return false;
+  outcome->results = run_function(eval, function, args);
+  return true;
+}
+
+bool eval_constant_op(Arena *arena, const Module *module, const Op *op, EvalOptions options,
+                      Outcome *outcome) {
+  Eval *eval = eval_start(arena, module, op, options, outcome);
+  if (setjmp(eval->stopped))
+    return false;
+  for (int i = 0; i < op->operands.count; i++)
+    run_op(eval, op->operands.at[i]->op);
+  outcome->results = run_op(eval, op);
+  return true;
+}

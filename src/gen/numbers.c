@@ -1,0 +1,52 @@
+#include "gen/numbers.h"
+
+#include <math.h>
+
+static Lane boundary_integer(Choices *choices, Elem elem) {
+  uint64_t max = (uint64_t)signed_max(elem.width),
+           bit = (uint64_t)1 << choose_below(choices, elem.width);
+  const uint64_t values[] = {
+      max, max + 1,    max + 1,         max - 1, max + 2, max / 2 + 1,         UINT64_MAX,
+      0,   elem.width, elem.width - 1U, bit,     bit - 1, choose_bits(choices)};
+  return lane_from_int(elem, CHOOSE(choices, values));
+}
+
+static Lane boundary_real(Choices *choices, Elem elem) {
+  if (choose_percent(choices, 25))
+    return lane_from_int(elem, choose_bits(choices));
+  const double values[] = {0,
+                           INFINITY,
+                           NAN,
+                           float_largest(elem.format),
+                           float_smallest_normal(elem.format),
+                           float_decode(elem.format, 1),
+                           ldexp(1, float_info(elem.format)->mantissa_bits + 1),
+                           0.1};
+  double value = CHOOSE(choices, values);
+  return lane_from_real(elem, choose_percent(choices, 50) ? -value : value);
+}
+
+Lane random_lane(Choices *choices, Elem elem, int boundary_percent) {
+  if (elem.kind == ELEM_COMPLEX)
+    return (Lane){random_lane(choices, elem_part(elem), boundary_percent).bits,
+                  random_lane(choices, elem_part(elem), boundary_percent).bits};
+  if (choose_percent(choices, boundary_percent))
+    return elem_is_integer(elem) ? boundary_integer(choices, elem) : boundary_real(choices, elem);
+  // Rewrites look for identities, so those come up often.
+  static const double favourites[] = {0, 1, -1, 2, 0, 1};
+  if (choose_percent(choices, 40))
+    return lane_from_number(elem, CHOOSE(choices, favourites));
+  if (elem_is_integer(elem))
+    return lane_from_number(elem, choose_between(choices, elem_is_unsigned(elem) ? 0 : -9, 12));
+  return lane_from_real(elem, choose_between(choices, -24, 24) / 4.0);
+}
+
+Tensor *random_tensor(Arena *arena, Choices *choices, const Type *type, int boundary_percent) {
+  Tensor *tensor = tensor_new(arena, type);
+  bool counting = choose_percent(choices, 30);
+  int start = choose_between(choices, -3, 3);
+  for (int64_t i = 0; i < tensor->count; i++)
+    tensor->lanes[i] = counting ? lane_from_number(type->elem, (double)(start + i))
+                                : random_lane(choices, type->elem, boundary_percent);
+  return tensor;
+}

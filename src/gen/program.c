@@ -1,0 +1,125 @@
+// Whole programs: the swarm of one program, and its functions.
+#include "gen/gen.h"
+
+#include "ir/function.h"
+
+static const OpRow *draw_row(const Gen *gen) {
+  const Palette *palette = gen->palette;
+  return &palette->table
+              ->rows[choose_weighted(gen->choices, palette->row_weights, palette->table->count)];
+}
+
+static const OpRow *draw_relative(const Gen *gen, const OpRow *row) {
+  const Palette *palette = gen->palette;
+  const OpTable *table = palette->table;
+  int first = table->family[palette_position(palette, row)], end = first, total = 0;
+  for (; end < table->count && table->family[end] == first; end++)
+    total += palette->row_weights[end];
+  if (!total)
+    return draw_row(gen);
+  return &table->rows[first +
+                      choose_weighted(gen->choices, palette->row_weights + first, end - first)];
+}
+
+static void draw_rows(Gen *gen, const Op *near) {
+  if (gen->palette->focus)
+    gen->rows[gen->row_count++] = gen->palette->focus;
+  if (near && near->row)
+    gen->rows[gen->row_count++] = draw_relative(gen, near->row);
+  for (int count = gen_between(gen, 3, MAX_ACTIVE_ROWS); gen->row_count < count; gen->row_count++) {
+    bool related = gen->row_count && gen_percent(gen, 55);
+    gen->rows[gen->row_count] =
+        related ? draw_relative(gen, gen->rows[gen_below(gen, gen->row_count)]) : draw_row(gen);
+  }
+}
+
+static unsigned draw_features(Gen *gen) {
+  static const struct {
+    Feature feature;
+    int percent;
+  } odds[] = {{FEATURE_DYNAMIC, 25},    {FEATURE_BOUNDS, 30}, {FEATURE_LOOSE_RESULTS, 12},
+              {FEATURE_SCALABLE, 12},   {FEATURE_EMPTY, 8},   {FEATURE_POISON, 25},
+              {FEATURE_BOUNDARIES, 45}, {FEATURE_UNUSED, 15}};
+  unsigned features = 0;
+  for (int i = 0; i < COUNT_OF(odds); i++)
+    features |= gen_percent(gen, odds[i].percent) ? odds[i].feature : 0;
+  if (!palette_has_row(gen->palette, op_table_find(gen->palette->table, "ub.poison")))
+    features &= ~FEATURE_POISON;
+  return features & gen->palette->features;
+}
+
+void gen_start(Gen *gen, Module *module, const Palette *palette, Choices *choices, const Op *near) {
+  // Arguments, splats, dense constants and poison: mixed, all constant, and mostly arguments.
+  static const int leaf_mixes[][LEAF_KINDS] = {
+      {30, 20, 20, 12}, {30, 20, 20, 12}, {0, 20, 40, 12}, {60, 10, 5, 8}};
+  static const unsigned upstream_kinds[] = {TYPE_SCALAR, TYPE_VECTOR, TYPE_TENSOR};
+  *gen = (Gen){module, module->arena, choices, palette};
+  gen->place.features = draw_features(gen);
+  gen->kind = palette->dialect == DIALECT_HLO ? TYPE_TENSOR : CHOOSE(choices, upstream_kinds);
+  draw_rows(gen, near);
+  for (int count = gen_between(gen, 1, MAX_ACTIVE_ELEMS); gen->elem_count < count;)
+    gen->elems[gen->elem_count++] =
+        palette->elems[choose_weighted(choices, palette->elem_weights, palette->elem_count)];
+  const int *mix = CHOOSE(choices, leaf_mixes);
+  for (int kind = 0; kind < LEAF_KINDS; kind++)
+    gen->leaf_weights[kind] = mix[kind];
+}
+
+static void mark_uses(const Block *block, bool *used) {
+  FOR_EACH_OP (op, block) {
+    for (int i = 0; i < op->operands.count; i++)
+      used[op->operands.at[i]->id] = true;
+    FOR_EACH_BLOCK (nested, op)
+      mark_uses(nested, used);
+  }
+}
+
+// Returns the results that nothing uses, so that no pass can drop the work as dead.
+static void end_function(Gen *gen, Op *function) {
+  bool *used = NEW_ARRAY(gen->arena, bool, gen->module->value_count);
+  FOR_EACH_BLOCK (block, function)
+    mark_uses(block, used);
+  Values returned = {0}, pool = gen->place.pool;
+  for (int i = 0; i < pool.count; i++) {
+    bool dropped = gen_has(gen, FEATURE_UNUSED) && gen_percent(gen, 50);
+    if (i == pool.count - 1 || (pool.at[i]->op && !used[pool.at[i]->id] && !dropped))
+      values_push(gen->arena, &returned, pool.at[i]);
+  }
+  op_insert(gen->place.builder.block, NULL,
+            build_start(&gen->place.builder, "func.return", returned));
+  function_update_type(gen->module, function);
+}
+
+static void begin_function(Gen *gen, Op *function) {
+  gen->place.builder = (Builder){gen->module, gen->arena, function_body(function)};
+  gen->place.pool = (Values){0};
+  gen->place.open_function = function;
+}
+
+Op *gen_callee(Gen *gen, unsigned without_features) {
+  GenPlace caller = gen->place;
+  Op *function = function_new(gen->module, function_unused_name(gen->module, "callee"), true);
+  begin_function(gen, function);
+  gen->place.features &= ~without_features;
+  if (gen->place.depth++ < 2)
+    gen_ops(gen, gen_between(gen, 1, 3), 0);
+  if (!gen->place.pool.count)
+    gen_pick(gen, (Want){0});
+  end_function(gen, function);
+  gen->place = caller;
+  return function;
+}
+
+Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
+  Module *module = module_new(arena, palette->table);
+  Gen gen;
+  gen_start(&gen, module, palette, choices, NULL);
+  Op *main = function_new(module, "main", false);
+  begin_function(&gen, main);
+  if (palette->focus)
+    gen_op(&gen, palette->focus);
+  // An op brings about one constant or nested op with it.
+  gen_ops(&gen, gen_between(&gen, (palette->size + 3) / 4, (3 * palette->size + 3) / 4), 0);
+  end_function(&gen, main);
+  return module;
+}

@@ -1,0 +1,108 @@
+// Finding values in scope, and making new ones.
+#include "gen/gen.h"
+
+#include "gen/numbers.h"
+
+enum { MAX_CANDIDATES = 8 };
+
+static Value *pooled(Gen *gen, Value *value) {
+  values_push(gen->arena, &gen->place.pool, value);
+  return value;
+}
+
+static Value *stand_in(Gen *gen, const Type *type) {
+  gen->stuck = true;
+  return block_add_arg(gen->module, NEW(gen->arena, Block), type);
+}
+
+// The dialect's own constant op, or another that the palette has and that takes the type.
+static const char *constant_op_name(Gen *gen, const Type *type) {
+  bool hlo = gen->palette->dialect == DIALECT_HLO;
+  if (hlo && gen_percent(gen, 30)) {
+    const char *name = gen_percent(gen, 30) ? "arith.constant" : "chlo.constant";
+    const OpRow *row = op_table_find(gen->palette->table, name);
+    if (palette_has_row(gen->palette, row) && elem_in(type->elem, row->classes))
+      return name;
+  }
+  return hlo ? "stablehlo.constant" : "arith.constant";
+}
+
+Value *gen_constant(Gen *gen, const Attr *value) {
+  return build_constant(&gen->place.builder, constant_op_name(gen, value->type), value);
+}
+
+Value *gen_splat(Gen *gen, const Type *type, double number) {
+  if (dims_contain(type->shape, DYNAMIC))
+    return stand_in(gen, type);
+  return gen_constant(gen, attr_splat(gen->arena, type, lane_from_number(type->elem, number)));
+}
+
+Value *gen_constant_dims(Gen *gen, Elem elem, Dims dims) {
+  Tensor *tensor = tensor_new(gen->arena, type_tensor(gen->arena, elem, DIMS(dims.count)));
+  for (int i = 0; i < dims.count; i++)
+    tensor->lanes[i] = lane_from_int(elem, (uint64_t)dims.at[i]);
+  return gen_constant(gen, attr_from_tensor(gen->arena, tensor));
+}
+
+Value *gen_index(Gen *gen, int64_t value) { return build_index(&gen->place.builder, value); }
+
+const Attr *gen_constant_attr(Gen *gen, const Type *type, bool splat) {
+  int boundary_percent = gen_has(gen, FEATURE_BOUNDARIES) ? 40 : 0;
+  if (splat || type->scalable || dims_product(type->shape) > MAX_GEN_LANES)
+    return attr_splat(gen->arena, type, random_lane(gen->choices, type->elem, boundary_percent));
+  return attr_from_tensor(gen->arena,
+                          random_tensor(gen->arena, gen->choices, type, boundary_percent));
+}
+
+Value *gen_leaf(Gen *gen, const Type *type) {
+  Op *function = gen->place.open_function;
+  bool can_be_constant = type->kind & TYPE_DATA && !dims_contain(type->shape, DYNAMIC);
+  bool can_be_poison = can_be_constant && gen_has(gen, FEATURE_POISON);
+  if (!function && !can_be_constant)
+    return stand_in(gen, type);
+  // The last-resort weight of 1 applies where this program's own kinds of leaf are impossible.
+  const int weights[LEAF_KINDS] = {
+      [LEAF_ARGUMENT] = function ? gen->leaf_weights[LEAF_ARGUMENT] + !can_be_constant : 0,
+      [LEAF_SPLAT] = can_be_constant ? gen->leaf_weights[LEAF_SPLAT] : 0,
+      [LEAF_DENSE] = can_be_constant ? gen->leaf_weights[LEAF_DENSE] + 1 : 0,
+      [LEAF_POISON] = can_be_poison ? gen->leaf_weights[LEAF_POISON] : 0};
+  LeafKind kind = choose_weighted(gen->choices, weights, LEAF_KINDS);
+  if (kind == LEAF_ARGUMENT && function)
+    return pooled(gen, block_add_arg(gen->module, function->regions[0], type));
+  if (kind == LEAF_POISON)
+    return pooled(gen, build_op(&gen->place.builder, "ub.poison", (Values){0}, type));
+  return pooled(gen, gen_constant(gen, gen_constant_attr(gen, type, kind == LEAF_SPLAT)));
+}
+
+// Newest first. With a type, `want` is ignored.
+static int find_candidates(const Gen *gen, const Type *type, Want want, Value **found) {
+  int count = 0;
+  for (int i = gen->place.pool.count - 1; i >= 0 && count < MAX_CANDIDATES; i--) {
+    Value *value = gen->place.pool.at[i];
+    if (type ? type_equal(value->type, type) : type_is_wanted(value->type, want))
+      found[count++] = value;
+  }
+  return count;
+}
+
+Value *gen_pick(Gen *gen, Want want) {
+  Value *found[MAX_CANDIDATES];
+  int count = find_candidates(gen, NULL, want, found);
+  if (!count || gen_percent(gen, 12))
+    return gen_leaf(gen, gen_type(gen, want));
+  return found[gen_percent(gen, 35) ? gen_below(gen, count) : 0];
+}
+
+Value *gen_value(Gen *gen, const Type *type) {
+  Value *found[MAX_CANDIDATES];
+  int count = find_candidates(gen, type, (Want){0}, found);
+  // Two unrelated dynamic values would often differ in size at run time.
+  bool wants_leaf = gen_percent(gen, type_is_static(type) ? 60 : 25);
+  bool can_be_leaf = gen->place.open_function || (type->kind & TYPE_DATA && type_is_static(type));
+  return !count || (wants_leaf && can_be_leaf) ? gen_leaf(gen, type) : found[gen_below(gen, count)];
+}
+
+Value *gen_newest(const Gen *gen, const Type *type) {
+  Value *found[MAX_CANDIDATES];
+  return find_candidates(gen, type, (Want){0}, found) ? found[0] : NULL;
+}
