@@ -10,8 +10,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(cmake/library.cmake)
-include(cmake/workers.cmake OPTIONAL)
-include(cmake/programs.cmake OPTIONAL)
+include(cmake/workers.cmake)
+include(cmake/programs.cmake)
 
 enable_testing()
 add_subdirectory(tests)

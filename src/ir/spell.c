@@ -105,7 +105,7 @@ void spell_type(Buffer *out, const Type *type) {
   }
 }
 
-// Every form reads back to the same bits: eighths in decimal, and the rest as their encoding.
+// Every form reads back to the same bits: infinities and NaNs are written as their encoding.
 static void spell_float(Buffer *out, Elem elem, uint64_t bits) {
   static const char *const eighths[] = {".0", ".125", ".25", ".375", ".5", ".625", ".75", ".875"};
   double value = float_decode(elem.format, bits), scaled = fabs(value) * 8;
@@ -113,6 +113,12 @@ static void spell_float(Buffer *out, Elem elem, uint64_t bits) {
     buffer_puts(out, signbit(value) ? "-" : "");
     buffer_int(out, (int64_t)scaled / 8);
     buffer_puts(out, eighths[(int64_t)scaled % 8]);
+    return;
+  }
+  if (isfinite(value)) {
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.*e", elem.width > 32 ? 16 : elem.width > 16 ? 8 : 4, value);
+    buffer_puts(out, digits);
     return;
   }
   buffer_puts(out, "0x");

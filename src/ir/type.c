@@ -68,6 +68,12 @@ const Type *type_with_bounds(Arena *arena, const Type *type, Dims bounds) {
   return copy;
 }
 
+const Type *type_batched(Arena *arena, const Type *type, Dims batch) {
+  const Type *batched = type_tensor(arena, type->elem, dims_concat(batch, type->shape));
+  return type_with_bounds(arena, batched,
+                          dims_concat(dims_filled(batch.count, DYNAMIC), type_bounds(type)));
+}
+
 Dims type_bounds(const Type *type) {
   return type->bounds ? *type->bounds : dims_filled(type_rank(type), DYNAMIC);
 }

@@ -50,6 +50,8 @@ const Type *type_with_elem(Arena *arena, const Type *type, Elem elem);
 const Type *type_with_shape(Arena *arena, const Type *type, Dims shape);
 // Keeps the bounds of dynamic dimensions only.
 const Type *type_with_bounds(Arena *arena, const Type *type, Dims bounds);
+// A tensor with the leading dimensions `batch`, from a tensor or a scalar.
+const Type *type_batched(Arena *arena, const Type *type, Dims batch);
 
 static inline int type_rank(const Type *type) { return type->shape.count; }
 // One for each dimension, DYNAMIC where there is none.

@@ -1,13 +1,6 @@
 // `enzyme.batch @f(%x) {batch_shape = array<i64: 8>}` maps `f` over new leading dimensions.
 #include "ops/family.h"
 
-// A scalar becomes a tensor.
-static const Type *batched_type(Arena *arena, const Type *type, Dims batch) {
-  const Type *batched = type_tensor(arena, type->elem, dims_concat(batch, type->shape));
-  return type_with_bounds(arena, batched,
-                          dims_concat(dims_filled(batch.count, DYNAMIC), type_bounds(type)));
-}
-
 static bool check_batchable(Check *check, Types types) {
   for (int i = 0; i < types.count; i++)
     REQUIRE(types.at[i]->kind & (TYPE_TENSOR | TYPE_SCALAR), DIAG_ELEMENT_TYPE, NULL,
@@ -25,11 +18,11 @@ static bool shape_batch(Check *check, const Op *op) {
   TRY(check_operand_count(check, type->members.count, NULL));
   for (int i = 0; i < type->members.count; i++)
     TRY(check_equal(check, op->operands.at[i],
-                    batched_type(check->arena, type->members.at[i], batch), NULL));
+                    type_batched(check->arena, type->members.at[i], batch), NULL));
   REQUIRE(op->results.count == type->results.count, DIAG_OPERAND_COUNT, NULL,
           "expected %d results, got %d", type->results.count, op->results.count);
   for (int i = 0; i < type->results.count; i++)
-    TRY(check_result_exactly(check, i, batched_type(check->arena, type->results.at[i], batch)));
+    TRY(check_result_exactly(check, i, type_batched(check->arena, type->results.at[i], batch)));
   return true;
 }
 
@@ -42,7 +35,7 @@ static bool generate_batch(Gen *gen, Op *op) {
   op_set_attr(gen->module, op, "fn", attr_symbol(gen->arena, function_name(callee)));
   op_set_dims(gen->module, op, "batch_shape", batch);
   for (int i = 0; i < type->members.count; i++)
-    gen_operand_of(gen, op, batched_type(gen->arena, type->members.at[i], batch));
+    gen_operand_of(gen, op, type_batched(gen->arena, type->members.at[i], batch));
   gen_inferred_results(gen, op, type->results.count);
   return true;
 }
@@ -67,7 +60,7 @@ static void evaluate_batch(Eval *eval, const Op *op, const Tensor *const *in, co
     Tensors slices = eval_call(eval, callee, args);
     for (int i = 0; i < slices.count; i++) {
       const Tensor *slice = slices.at[i];
-      const Type *type = batched_type(eval->arena, slice->type, batch);
+      const Type *type = type_batched(eval->arena, slice->type, batch);
       if (!out[i])
         out[i] = eval_new(eval, type);
       if (!type_equal(type, out[i]->type))

@@ -15,3 +15,7 @@ bool version_parse(const char *text, Version *version) {
   }
   return true;
 }
+
+const char *version_text(Arena *arena, Version version) {
+  return arena_printf(arena, "%d.%d.%d", version / 1000000, version / 1000 % 1000, version % 1000);
+}

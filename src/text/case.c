@@ -12,6 +12,15 @@ static const char *next_line(const char *line) {
   return end + (*end != '\0');
 }
 
+bool check_is_text(const char *contents, size_t size, Diag *diag) {
+  if (strlen(contents) == size)
+    return true;
+  Location at = {1, 1};
+  for (; *contents; contents++)
+    at = *contents == '\n' ? (Location){at.line + 1, 1} : (Location){at.line, at.column + 1};
+  return diag_set(diag, DIAG_SYNTAX, at, "expected MLIR text in UTF-8, got a NUL byte");
+}
+
 Chunks split_chunks(Arena *arena, const char *text) {
   static const char byte_order_mark[] = "\xEF\xBB\xBF";
   text += text_starts_with(text, byte_order_mark) ? strlen(byte_order_mark) : 0;

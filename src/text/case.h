@@ -29,6 +29,8 @@ typedef struct {
   int count;
 } Chunks;
 
+// Fails at the first NUL byte, where the reader would otherwise stop in silence.
+bool check_is_text(const char *contents, size_t size, Diag *diag);
 Chunks split_chunks(Arena *arena, const char *text);
 
 // Reads the header lines only.

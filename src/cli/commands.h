@@ -1,0 +1,41 @@
+// Each command returns its exit status.
+#ifndef HLOFUZZ_CLI_COMMANDS_H
+#define HLOFUZZ_CLI_COMMANDS_H
+
+#include "cli/options.h"
+#include "gen/palette.h"
+#include "text/case.h"
+
+int cli_check(const Options *options);
+int cli_conform(const Options *options);
+int cli_fuzz(const Options *options);
+int cli_gen(const Options *options);
+int cli_ops(const Options *options);
+int cli_opt(const Options *options);
+int cli_reduce(const Options *options);
+int cli_report(const Options *options);
+int cli_run(const Options *options);
+int cli_verify(const Options *options);
+
+// What commands share (common.c). A usage error in any of these is fatal.
+
+typedef struct {
+  const Options *options;
+  Arena *arena;
+  const char *path;
+  Chunk chunk;
+  void *context;
+} Visit;
+
+// Calls `visit` on each chunk of each file, and prints the error of each that returns false.
+// Returns the worst exit status: 2 before 1, and 1 before 3.
+int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag *diag),
+                 void *context);
+// The palette of the dialect, narrowed by --ops, --types and --size.
+Palette *palette_from_options(const Options *options, Dialect dialect);
+// The program that `gen` writes as number `index`.
+Module *numbered_program(Arena *arena, const Palette *palette, const Options *options,
+                         int64_t index);
+Target *open_target(TargetSpec spec);
+
+#endif

@@ -1,0 +1,81 @@
+#include "cli/commands.h"
+
+#include "gen/gen.h"
+#include "ops/table.h"
+#include "support/files.h"
+
+#include <err.h>
+
+static int worse_status(int a, int b) {
+  static const int severity[] = {
+      [EXIT_CLEAN] = 0, [EXIT_UNSUPPORTED] = 1, [EXIT_FINDING] = 2, [EXIT_USAGE] = 3};
+  return severity[a] > severity[b] ? a : b;
+}
+
+static int visit_file(Visit *where, bool (*visit)(const Visit *visit, Diag *diag)) {
+  size_t size;
+  const char *text = file_read(where->arena, where->path, &size);
+  if (!text) {
+    warn("cannot read %s", where->path);
+    return EXIT_USAGE;
+  }
+  Diag diag = {0};
+  if (!check_is_text(text, size, &diag)) {
+    diag_print(stderr, where->path, &diag);
+    return diag_exit_status(&diag);
+  }
+  int status = EXIT_CLEAN;
+  Chunks chunks = split_chunks(where->arena, text);
+  for (int i = 0; i < chunks.count; i++) {
+    diag = (Diag){0};
+    where->chunk = chunks.at[i];
+    if (visit(where, &diag))
+      continue;
+    fflush(stdout);
+    diag_print(stderr, where->path, &diag);
+    status = worse_status(status, diag_exit_status(&diag));
+  }
+  return status;
+}
+
+int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag *diag),
+                 void *context) {
+  Arena arena = {0};
+  int status = EXIT_CLEAN;
+  for (int i = 0; i < options->files.count; i++) {
+    arena_reset(&arena);
+    Visit where = {options, &arena, options->files.at[i], .context = context};
+    status = worse_status(status, visit_file(&where, visit));
+  }
+  arena_free(&arena);
+  return status;
+}
+
+Palette *palette_from_options(const Options *options, Dialect dialect) {
+  Palette *palette = NEW(options->arena, Palette);
+  palette_init(palette, op_table(), dialect, options->ops != NULL);
+  Diag diag = {0};
+  if ((options->ops && !palette_keep_ops(palette, options->arena, options->ops, &diag)) ||
+      (options->types && !palette_keep_types(palette, options->arena, options->types, &diag)))
+    fatal("%s", diag.message);
+  if (!palette_is_usable(palette))
+    fatal("--ops and --types leave nothing to generate in this dialect");
+  if (options->size > 0)
+    palette->size = (int)options->size;
+  return palette;
+}
+
+Module *numbered_program(Arena *arena, const Palette *palette, const Options *options,
+                         int64_t index) {
+  const int64_t key[] = {options->seed < 0 ? 0 : options->seed, index};
+  Choices choices = choices_from_seed(hash_bytes(key, sizeof key));
+  return gen_program(arena, palette, &choices);
+}
+
+Target *open_target(TargetSpec spec) {
+  Diag diag = {0};
+  Target *target = target_open(&spec, &diag);
+  if (!target)
+    fatal("%s", diag.message);
+  return target;
+}

@@ -1,0 +1,44 @@
+// `hlofuzz conform`: whether we and a compiler agree on which programs are valid.
+#include "cli/commands.h"
+#include "ops/table.h"
+
+#include <inttypes.h>
+
+enum { DEFAULT_COUNT = 1000, SHOWN_FAILURES = 3 };
+
+// NULL if each side accepts what the other prints.
+static const char *disagreement(Target *target, Arena *arena, const char *program) {
+  Case ours;
+  Diag diag = {0};
+  if (!case_load(arena, op_table(), (Chunk){program, 1}, &ours, &diag))
+    return arena_printf(arena, "hlofuzz refuses line %d: %s", diag.location.line, diag.message);
+  RunResult result = target_run(target, arena, NULL, program);
+  if (result.status != RUN_OK)
+    return arena_printf(arena, "%s refuses it: %s", target_name(target), result.diagnostic);
+  if (!case_load(arena, op_table(), (Chunk){result.output, 1}, &ours, &diag))
+    return arena_printf(arena, "%s\nhlofuzz refuses line %d of that output: %s", result.output,
+                        diag.location.line, diag.message);
+  return NULL;
+}
+
+int cli_conform(const Options *options) {
+  TargetSpec spec = options->target;
+  spec.name = spec.name || spec.opt ? spec.name : "builtin";
+  Target *target = open_target(spec);
+  Dialect own = target_dialects(target) & DIALECT_HLO ? DIALECT_HLO : DIALECT_UPSTREAM;
+  const Palette *palette = palette_from_options(options, options->dialect ? options->dialect : own);
+  int64_t count = options->count < 0 ? DEFAULT_COUNT : options->count, failures = 0;
+  Arena arena = {0};
+  for (int64_t i = 0; i < count; i++) {
+    arena_reset(&arena);
+    const char *program = module_text(numbered_program(&arena, palette, options, i), FORM_CUSTOM);
+    const char *problem = disagreement(target, &arena, program);
+    if (problem && ++failures <= SHOWN_FAILURES)
+      printf("// program %" PRId64 "\n%s%s\n\n", i, program, problem);
+  }
+  printf("%s agrees on %" PRId64 " of %" PRId64 " programs\n", target_name(target),
+         count - failures, count);
+  arena_free(&arena);
+  target_close(target);
+  return failures ? EXIT_FINDING : EXIT_CLEAN;
+}

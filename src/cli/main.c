@@ -1,0 +1,72 @@
+#include "cli/commands.h"
+
+#include <limits.h>
+
+static int cli_targets(const Options *options) {
+  (void)options;
+  targets_describe(stdout);
+  return EXIT_CLEAN;
+}
+
+static const Command commands[] = {
+    {"gen", cli_gen, "dialect seed count size out ops types", 0, 0,
+     "[--dialect hlo|upstream] [--seed N] [--count N] [--size OPS] [--ops LIST] [--types LIST] "
+     "[--out DIR]",
+     "Write valid programs, one .mlir file each, or to standard output"},
+    {"verify", cli_verify, "", 1, INT_MAX, "FILE...", "Check shapes, types and attributes"},
+    {"run", cli_run, "", 1, 1, "FILE", "Interpret, print the results, and evaluate check.expect_*"},
+    {"opt", cli_opt, "pipeline", 1, 1, "--pipeline P FILE",
+     "Run built-in passes (batch, expand{target=V}, fold, reify) and print the program"},
+    {"conform", cli_conform, "target opt dialect seed count size ops types", 0, 0,
+     "[TARGET] [--dialect hlo|upstream] [--seed N] [--count N] [--size OPS] [--ops LIST] "
+     "[--types LIST]",
+     "Check that a compiler accepts generated programs, and that hlofuzz reads its output"},
+    {"targets", cli_targets, "", 0, 0, "",
+     "List the targets, their versions, and how to get the missing ones"},
+    {"ops", cli_ops, "", 0, 0, "", "List the ops, and what is supported for each"},
+};
+
+static void print_help(FILE *stream) {
+  fputs("usage: hlofuzz COMMAND [OPTION...]\n\n", stream);
+  for (int i = 0; i < COUNT_OF(commands); i++)
+    fprintf(stream, "  %-8s %s\n", commands[i].name, commands[i].summary);
+  fputs("\nTARGET is --target NAME[@VERSION] or --opt COMMAND, with an optional --pipeline P.\n"
+        "`hlofuzz COMMAND --help` lists a command's options.\n"
+        "Exit status: 0 nothing wrong; 1 a new finding, an invalid program or a failed check;\n"
+        "2 a usage or set-up error; 3 the program uses something that hlofuzz cannot judge.\n",
+        stream);
+}
+
+static int run_command(int argc, char **argv) {
+  if (text_equal(argv[0], "--help") || text_equal(argv[0], "-h") || text_equal(argv[0], "help")) {
+    print_help(stdout);
+    return EXIT_CLEAN;
+  }
+  if (text_equal(argv[0], "--version")) {
+    puts("hlofuzz " HLOFUZZ_VERSION);
+    return EXIT_CLEAN;
+  }
+  for (int i = 0; i < COUNT_OF(commands); i++) {
+    if (!text_equal(argv[0], commands[i].name))
+      continue;
+    Arena arena = {0};
+    Options options = options_parse(&arena, &commands[i], argc, argv);
+    int status = commands[i].run(&options);
+    arena_free(&arena);
+    return status;
+  }
+  fprintf(stderr, "hlofuzz: unknown command '%s'\n", argv[0]);
+  print_help(stderr);
+  return EXIT_USAGE;
+}
+
+int main(int argc, char **argv) {
+  if (argc < 2) {
+    print_help(stderr);
+    return EXIT_USAGE;
+  }
+  int status = run_command(argc - 1, argv + 1);
+  if (fflush(stdout) != 0 || ferror(stdout))
+    fatal_system("cannot write the output");
+  return status;
+}

@@ -1,0 +1,45 @@
+// `hlofuzz ops`: the op table as Markdown, which is docs/ops.md.
+#include "cli/commands.h"
+#include "ops/table.h"
+
+#include <stdlib.h>
+
+static const char *generated_in(const OpRow *row) {
+  static const char *const dialects[] = {"hlo campaigns", "hlo", "upstream", "both"};
+  if (row->generate)
+    return dialects[row->dialects];
+  return row->traits & OP_TERMINATOR ? "with its parent" : "";
+}
+
+static const char *batched_by(const OpRow *row) {
+  if (row->batch || row->traits & OP_ELEMENTWISE)
+    return "rule";
+  return row->dialects & DIALECT_HLO && row->generate ? "slices" : "";
+}
+
+static const char *mark(bool supported) { return supported ? "yes" : ""; }
+
+static int by_name(const void *a, const void *b) {
+  return strcmp(((const OpRow *)a)->name, ((const OpRow *)b)->name);
+}
+
+int cli_ops(const Options *options) {
+  const OpTable *table = op_table();
+  OpRow *rows = arena_copy(options->arena, table->rows, sizeof table->rows);
+  qsort(rows, (size_t)table->count, sizeof *rows, by_name);
+  printf(
+      "# Ops\n\n"
+      "`make generated` writes this page from the op table. hlofuzz reads the generic form of\n"
+      "these %d ops and verifies them. Batching by *slices* applies the op to each slice in turn,\n"
+      "which needs static shapes. *Reify* is for dynamic sizes: static ones need no rule.\n\n"
+      "| Op | Custom form | Generated in | Run | Batch | Expand | Reify |\n"
+      "|---|---|---|---|---|---|---|\n",
+      table->count);
+  for (const OpRow *row = rows; row < rows + table->count; row++)
+    printf(
+        "| `%s` | %s | %s | %s | %s | %s | %s |\n", row->name, mark(row->syntax || row->read),
+        generated_in(row),
+        mark(row->evaluate || row->traits & (OP_TERMINATOR) || text_equal(row->name, "func.func")),
+        batched_by(row), mark(row->expand), mark(row->reify || row->traits & OP_ELEMENTWISE));
+  return EXIT_CLEAN;
+}

@@ -1,0 +1,14 @@
+// The arguments that a function is run on.
+#ifndef HLOFUZZ_GEN_INPUTS_H
+#define HLOFUZZ_GEN_INPUTS_H
+
+#include "text/case.h"
+
+// The given inputs where there are any, which must then fit the function. Otherwise generated
+// ones, which depend on `attempt` and on each argument's position and type alone.
+bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt, int vscale,
+                    Tensors *args, Diag *diag);
+// Empty if one of them, such as a tuple, has no attribute form.
+Inputs arguments_as_inputs(Arena *arena, Tensors args);
+
+#endif
