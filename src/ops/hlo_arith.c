@@ -1,0 +1,140 @@
+// StableHLO's elementwise arithmetic.
+#include "ops/hlo_compare.h"
+
+// Applies a real function to the real parts and to the imaginary parts.
+static Lane each_part(const LaneCall *call, double (*function)(double x, double y)) {
+  double complex x = lane_complex(call->in, call->a), y = lane_complex(call->in, call->b);
+  return lane_from_complex(
+      call->out, __builtin_complex(function(creal(x), creal(y)), function(cimag(x), cimag(y))));
+}
+
+static double real_add(double x, double y) { return x + y; }
+
+static Lane lane_add(const LaneCall *call) {
+  if (call->in.kind == ELEM_COMPLEX)
+    return each_part(call, real_add);
+  uint64_t a = call->a.bits, b = call->b.bits;
+  return lane_from_int(call->out, elem_is_bool(call->in) ? a | b : a + b);
+}
+
+static double real_subtract(double x, double y) { return x - y; }
+
+static Lane lane_subtract(const LaneCall *call) {
+  return call->in.kind == ELEM_COMPLEX ? each_part(call, real_subtract)
+                                       : lane_from_int(call->out, call->a.bits - call->b.bits);
+}
+
+static double real_negate(double x) { return -x; }
+
+static Lane lane_negate(const LaneCall *call) {
+  return call->in.kind == ELEM_COMPLEX
+             ? lane_from_complex(call->out, -lane_complex(call->in, call->a))
+             : lane_from_int(call->out, -call->a.bits);
+}
+
+static double real_multiply(double x, double y) { return x * y; }
+
+static double complex complex_multiply(double complex x, double complex y) { return x * y; }
+
+static Lane lane_multiply(const LaneCall *call) {
+  return lane_from_int(call->out, call->a.bits * call->b.bits);
+}
+
+static double real_divide(double x, double y) { return x / y; }
+
+static double complex complex_divide(double complex x, double complex y) { return x / y; }
+
+static bool is_negative(Elem elem, Lane lane) {
+  return !elem_is_unsigned(elem) && lane_int(elem, lane) < 0;
+}
+
+static uint64_t magnitude(Elem elem, Lane lane) {
+  return is_negative(elem, lane) ? -(uint64_t)lane_int(elem, lane) : lane.bits;
+}
+
+// StableHLO spec, "Errors": division by zero and overflow are implementation-defined.
+static Lane lane_divide(const LaneCall *call) {
+  Elem elem = call->in;
+  if (!call->b.bits)
+    return lane_degrade(lane_from_int(elem, UINT64_MAX), LANE_UNSPECIFIED);
+  uint64_t quotient = magnitude(elem, call->a) / magnitude(elem, call->b);
+  if (is_negative(elem, call->a) != is_negative(elem, call->b))
+    return lane_from_int(elem, -quotient);
+  Lane lane = lane_from_int(elem, quotient);
+  return lane_unspecified_if(is_negative(elem, lane), lane);
+}
+
+// The specification defines it through the quotient, and for complex numbers not at all.
+static Lane lane_remainder(const LaneCall *call) {
+  if (call->in.kind == ELEM_COMPLEX)
+    return lane_degrade(call->a, LANE_UNSPECIFIED);
+  Lane quotient = lane_divide(call);
+  return lane_degrade(lane_from_int(call->out, call->a.bits - quotient.bits * call->b.bits),
+                      quotient.state);
+}
+
+static Lane lane_power(const LaneCall *call) {
+  Elem elem = call->in;
+  // "Integer exponentiation" has no integer result here.
+  if (is_negative(elem, call->b) && magnitude(elem, call->a) != 1)
+    return (Lane){.state = LANE_UNSPECIFIED};
+  uint64_t power = 1, base = call->a.bits;
+  for (uint64_t exponent = magnitude(elem, call->b); exponent; exponent >>= 1, base *= base)
+    power *= exponent & 1 ? base : 1;
+  return lane_from_int(elem, power);
+}
+
+static double complex complex_power(double complex x, double complex y) {
+  return y == 0 ? 1 : cpow(x, y);
+}
+
+static double complex complex_abs(double complex x) { return cabs(x); }
+
+static Lane lane_abs(const LaneCall *call) {
+  return lane_from_int(call->out, magnitude(call->in, call->a));
+}
+
+static double real_sign(double x) { return isnan(x) || x == 0 ? x : copysign(1, x); }
+
+static double complex complex_sign(double complex x) {
+  if (isnan(creal(x)) || isnan(cimag(x)))
+    return __builtin_complex((double)NAN, (double)NAN);
+  return x == 0 ? 0 : x / cabs(x);
+}
+
+static Lane lane_sign(const LaneCall *call) {
+  return lane_from_int(call->out, is_negative(call->in, call->a) ? UINT64_MAX : call->a.bits != 0);
+}
+
+#define CLASS_WITH_SIGN (CLASS_SINT | CLASS_INEXACT)
+#define EXACT(...) ELEMENTWISE(__VA_ARGS__, .real_is_exact = true)
+
+static const OpRow rows[] = {
+    {BINARY_ROW("stablehlo.add", CLASS_HLO), .weight = 40,
+     EXACT(lane_add, .real2 = real_add, .partner = "stablehlo.negate")},
+    {BINARY_ROW("stablehlo.subtract", CLASS_NUMBER), .weight = 30,
+     EXACT(lane_subtract, .real2 = real_subtract, .partner = "stablehlo.negate")},
+    {BINARY_ROW("stablehlo.multiply", CLASS_HLO), .weight = 40,
+     EXACT(lane_multiply, .real2 = real_multiply, .complex2 = complex_multiply,
+           .partner = "stablehlo.negate")},
+    {BINARY_ROW("stablehlo.divide", CLASS_NUMBER), .weight = 30,
+     EXACT(lane_divide, .real2 = real_divide, .complex2 = complex_divide,
+           .partner = "stablehlo.sqrt")},
+    {BINARY_ROW("stablehlo.remainder", CLASS_NUMBER), .weight = 15,
+     EXACT(lane_remainder, .real2 = fmod, .jumps = true, .undefined = CLASS_COMPLEX)},
+    {BINARY_ROW("stablehlo.power", CLASS_NUMBER), .weight = 15,
+     ELEMENTWISE(lane_power, .real2 = pow, .complex2 = complex_power,
+                 .partner = "stablehlo.exponential")},
+    {BINARY_ROW("stablehlo.maximum", CLASS_HLO), .weight = 20, ELEMENTWISE(lane_maximum)},
+    {BINARY_ROW("stablehlo.minimum", CLASS_HLO), .weight = 20, ELEMENTWISE(lane_minimum)},
+    {UNARY_ROW("stablehlo.negate", CLASS_NUMBER), .weight = 20,
+     EXACT(lane_negate, real_negate, .partner = "stablehlo.negate")},
+    {UNARY_ROW("stablehlo.sign", CLASS_WITH_SIGN),
+     EXACT(lane_sign, real_sign, .complex1 = complex_sign, .jumps = true,
+           .partner = "stablehlo.abs")},
+    {ELEMENTWISE_ROW("stablehlo.abs", 1, CLASS_WITH_SIGN), .syntax = UNARY_SYNTAX,
+     .shape = shape_real_result, .generate = generate_unary, .weight = 20,
+     EXACT(lane_abs, fabs, .complex1 = complex_abs, .partner = "stablehlo.negate")},
+};
+
+DEFINE_FAMILY(hlo_arith);
