@@ -180,10 +180,14 @@ static void spell_array(Buffer *out, const Attr *attr) {
   buffer_putc(out, '>');
 }
 
-// Inside a list or struct an i64 goes without its type, which dialect parsers do not accept there.
+// Inside a list or struct an i64 or a finite f64 goes without its type, which dialect parsers do
+// not accept there.
 static void spell_nested(Buffer *out, const Attr *attr) {
   if (attr->kind == ATTR_SCALAR && elem_equal(attr->type->elem, ELEM_I(64)))
     buffer_int(out, attr_int(attr));
+  else if (attr->kind == ATTR_SCALAR && elem_equal(attr->type->elem, ELEM_F64) &&
+           isfinite(lane_real(ELEM_F64, attr->lanes[0])))
+    spell_lane(out, ELEM_F64, attr->lanes[0]);
   else
     spell_attr(out, attr);
 }
@@ -211,13 +215,27 @@ static void spell_entries(Buffer *out, AttrDict fields, void (*spell)(Buffer *, 
 
 void spell_fields(Buffer *out, AttrDict fields) { spell_entries(out, fields, spell_attr); }
 
+// MLIR's parser reads each part as a double, whatever the type.
+static void spell_complex_number(Buffer *out, Elem elem, Lane lane) {
+  buffer_puts(out, "#complex.number<:");
+  spell_elem(out, elem_part(elem));
+  buffer_putc(out, ' ');
+  spell_float(out, ELEM_F64, float_encode(FORMAT_F64, float_decode(elem.format, lane.bits)));
+  buffer_puts(out, ", ");
+  spell_float(out, ELEM_F64, float_encode(FORMAT_F64, float_decode(elem.format, lane.imag)));
+  buffer_putc(out, '>');
+}
+
 void spell_attr(Buffer *out, const Attr *attr) {
   switch (attr->kind) {
   case ATTR_UNIT:
     buffer_puts(out, "unit");
     break;
   case ATTR_SCALAR:
-    spell_lane(out, attr->type->elem, attr->lanes[0]);
+    if (attr->type->elem.kind == ELEM_COMPLEX)
+      spell_complex_number(out, attr->type->elem, attr->lanes[0]);
+    else
+      spell_lane(out, attr->type->elem, attr->lanes[0]);
     if (!elem_is_bool(attr->type->elem)) {
       buffer_puts(out, " : ");
       spell_type(out, attr->type);

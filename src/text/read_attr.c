@@ -89,6 +89,30 @@ static const Attr *try_struct(Reader *reader, const char *prefix) {
   return attr_new(reader->arena, (Attr){ATTR_STRUCT, .prefix = prefix, .fields = fields});
 }
 
+// MLIR prints a hexadecimal part in its own format, and parses one as a double.
+static uint64_t read_complex_part(Reader *reader, Elem part) {
+  bool is_hex = text_starts_with(reader->cursor.at, "0x");
+  Lane lane = read_lane(reader, ELEM_F64);
+  return is_hex && lane.bits <= width_mask(part.width)
+             ? lane.bits
+             : float_encode(part.format, lane_real(ELEM_F64, lane));
+}
+
+// What follows `#complex.number<:`.
+static const Attr *read_complex_number(Reader *reader) {
+  const Type *part = read_type(reader);
+  if (!type_is_scalar(part, CLASS_FLOAT))
+    read_fail(reader, DIAG_SYNTAX, "the parts of a complex number must be floats");
+  const Type *type = type_scalar(reader->arena, elem_complex(part->elem));
+  Lane lane = {read_complex_part(reader, part->elem)};
+  read_literal(reader, ",");
+  lane.imag = read_complex_part(reader, part->elem);
+  read_literal(reader, ">");
+  if (try_literal(reader, ":") && !type_equal(read_type(reader), type))
+    read_fail(reader, DIAG_SYNTAX, "expected the type of the complex number's parts");
+  return attr_splat(reader->arena, type, lane);
+}
+
 static const Attr *read_dialect_attr(Reader *reader, Cursor start) {
   const char *name = read_identifier(reader);
   if (read_peek(reader) != '<') {
@@ -100,6 +124,8 @@ static const Attr *read_dialect_attr(Reader *reader, Cursor start) {
     return alias ? alias : reread_as_opaque(reader, start);
   }
   read_literal(reader, "<");
+  if (text_equal(name, "complex.number") && try_literal(reader, ":"))
+    return read_complex_number(reader);
   const char *prefix = arena_printf(reader->arena, "#%s<", name);
   Cursor contents = reader->cursor;
   const Attr *attr = try_enum(reader, prefix);
