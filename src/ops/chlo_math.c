@@ -1,5 +1,6 @@
 // CHLO's elementwise ops that do not broadcast.
 #include "ops/hlo_elementwise.h"
+#include "ops/special_functions.h"
 
 // constant_like
 
@@ -26,6 +27,89 @@ static void evaluate_constant_like(Eval *eval, const Op *op, const Tensor *const
   out[0] = eval_filled(eval, result_type(op, 0), attr_lane(op_attr(op, "value"), 0));
 }
 
+// Exact functions
+
+static double real_is_inf(double x) { return fabs(x) == INFINITY; }
+
+static double real_is_pos_inf(double x) { return x == INFINITY; }
+
+static double real_is_neg_inf(double x) { return x == -INFINITY; }
+
+static double real_square(double x) { return x * x; }
+
+static double complex complex_square(double complex z) { return z * z; }
+
+static Lane lane_mulhi(const LaneCall *call) {
+  Elem elem = call->in;
+  __uint128_t product =
+      elem_is_unsigned(elem)
+          ? (__uint128_t)call->a.bits * call->b.bits
+          : (__uint128_t)((__int128_t)lane_int(elem, call->a) * lane_int(elem, call->b));
+  return lane_from_int(elem, (uint64_t)(product >> elem.width));
+}
+
+static Lane lane_next_after(const LaneCall *call) {
+  Elem elem = call->in;
+  double from = lane_real(elem, call->a), to = lane_real(elem, call->b);
+  if (isnan(from))
+    return call->a;
+  if (isnan(to) || from == to)
+    return call->b;
+  if (from == 0)
+    return (Lane){1 | (uint64_t)(to < 0) << (elem.width - 1)};
+  Lane next = lane_from_int(elem, call->a.bits + ((from < to) == (from > 0) ? 1 : UINT64_MAX));
+  // The step up to zero lands on the NaN of a format that has no -0.
+  return isnan(lane_real(elem, next)) ? (Lane){0} : next;
+}
+
+// Special functions
+
+// sqrt(a^2 - x^2) + i acosh a, where a = (|z + 1| + |z - 1|) / 2 and asin z = u + iv gives
+// a = cosh v and x = a sin u.
+static double complex complex_asin_acos_kernel(double complex z) {
+  double complex angle = cacos(__builtin_complex(fabs(creal(z)), cimag(z)));
+  return __builtin_complex(cosh(cimag(angle)) * sin(creal(angle)), fabs(cimag(angle)));
+}
+
+static bool off_gamma_poles(double x, double unused) {
+  (void)unused;
+  return x > 0 || x != floor(x);
+}
+
+// Where the defining sum converges, and has positive terms.
+static bool zeta_converges(double s, double q) {
+  return s > 1 && q > 0 && isfinite(s) && isfinite(q);
+}
+
+// Past this order the factorial overflows in f32, whatever the result is.
+enum { MAX_POLYGAMMA_ORDER = 30 };
+
+static bool polygamma_converges(double order, double x) {
+  return order >= 0 && order <= MAX_POLYGAMMA_ORDER && order == floor(order) && x > 0 &&
+         isfinite(x);
+}
+
+// Few random numbers are an order that these functions take.
+static bool generate_with_order(Gen *gen, Op *op) {
+  Value *x = gen_pick(gen, (Want){TYPE_TENSOR, CLASS_FLOAT});
+  Value *order = type_is_static(x->type) && gen_percent(gen, 70)
+                     ? gen_splat(gen, x->type, gen_below(gen, 5))
+                     : gen_companion(gen, x);
+  op_add_operands(gen->module, op, VALUES(order, x));
+  return true;
+}
+
+#define CHLO_BINARY_ROW(op_name, element_classes, generator)                                       \
+  ELEMENTWISE_ROW(op_name, 2, element_classes),                                                    \
+      .syntax = " {%}, {%}{attrs} : {types} -> {result}", .shape = shape_same_type,                \
+      .generate = (generator), .weight = 3
+#define PREDICATE_ROW(op_name, function)                                                           \
+  ELEMENTWISE_ROW(op_name, 1, CLASS_FLOAT), .syntax = CHLO_UNARY_SYNTAX, .shape = shape_predicate, \
+                                            .generate = generate_unary, .weight = 2,               \
+                                            ELEMENTWISE(.real1 = (function))
+#define TRIGONOMETRIC_ROW(function, inverse)                                                       \
+  CHLO_UNARY_ROW("chlo." #function, CLASS_INEXACT),                                                \
+      .weight = 3, ELEMENTWISE(.real1 = (function), .complex1 = c##function, .partner = (inverse))
 #define CHLO_UNARY_ROW(op_name, element_classes)                                                   \
   ELEMENTWISE_ROW(op_name, 1, element_classes),                                                    \
       .syntax = CHLO_UNARY_SYNTAX, .shape = shape_same_type, .generate = generate_unary
@@ -36,6 +120,40 @@ static const OpRow rows[] = {
      .shape = shape_constant_like, .generate = generate_constant_like,
      .evaluate = evaluate_constant_like},
     {CHLO_UNARY_ROW("chlo.erf", CLASS_FLOAT), .weight = 15, ELEMENTWISE(.real1 = erf)},
+    {CHLO_UNARY_ROW("chlo.erfc", CLASS_FLOAT), .weight = 3, ELEMENTWISE(.real1 = erfc)},
+    {CHLO_UNARY_ROW("chlo.erf_inv", CLASS_FLOAT), .weight = 3,
+     ELEMENTWISE(.real1 = inverse_erf, .partner = "chlo.erf")},
+    {CHLO_UNARY_ROW("chlo.lgamma", CLASS_FLOAT), .weight = 3,
+     ELEMENTWISE(.real1 = lgamma, .in_domain = off_gamma_poles)},
+    {CHLO_UNARY_ROW("chlo.digamma", CLASS_FLOAT), .weight = 3,
+     ELEMENTWISE(.real1 = digamma, .in_domain = off_gamma_poles)},
+    {CHLO_UNARY_ROW("chlo.bessel_i1e", CLASS_INEXACT), .weight = 3,
+     ELEMENTWISE(.real1 = scaled_bessel_i1, .undefined = CLASS_COMPLEX)},
+    {CHLO_UNARY_ROW("chlo.square", CLASS_INEXACT), .weight = 4,
+     ELEMENTWISE(.real1 = real_square, .complex1 = complex_square, .real_is_exact = true,
+                 .partner = "stablehlo.sqrt")},
+    {TRIGONOMETRIC_ROW(acos, "stablehlo.cosine")},
+    {TRIGONOMETRIC_ROW(acosh, "chlo.cosh")},
+    {TRIGONOMETRIC_ROW(asin, "stablehlo.sine")},
+    {TRIGONOMETRIC_ROW(asinh, "chlo.sinh")},
+    {TRIGONOMETRIC_ROW(atan, "chlo.tan")},
+    {TRIGONOMETRIC_ROW(atanh, "stablehlo.tanh")},
+    {TRIGONOMETRIC_ROW(cosh, "chlo.acosh")},
+    {TRIGONOMETRIC_ROW(sinh, "chlo.asinh")},
+    {TRIGONOMETRIC_ROW(tan, "chlo.atan")},
+    // Only CHLO's own lowering may make this op.
+    {ELEMENTWISE_ROW("chlo._asin_acos_kernel", 1, CLASS_COMPLEX), .syntax = CHLO_UNARY_SYNTAX,
+     .shape = shape_same_type, ELEMENTWISE(.complex1 = complex_asin_acos_kernel)},
+    {PREDICATE_ROW("chlo.is_inf", real_is_inf)},
+    {PREDICATE_ROW("chlo.is_pos_inf", real_is_pos_inf)},
+    {PREDICATE_ROW("chlo.is_neg_inf", real_is_neg_inf)},
+    {CHLO_BINARY_ROW("chlo.mulhi", CLASS_INT, generate_binary), ELEMENTWISE(lane_mulhi)},
+    {CHLO_BINARY_ROW("chlo.next_after", CLASS_FLOAT, generate_binary),
+     ELEMENTWISE(lane_next_after, .jumps = true)},
+    {CHLO_BINARY_ROW("chlo.zeta", CLASS_FLOAT, generate_with_order),
+     ELEMENTWISE(.real2 = hurwitz_zeta, .in_domain = zeta_converges)},
+    {CHLO_BINARY_ROW("chlo.polygamma", CLASS_FLOAT, generate_with_order),
+     ELEMENTWISE(.real2 = polygamma, .in_domain = polygamma_converges, .jumps = true)},
 };
 
 DEFINE_FAMILY(chlo_math);

@@ -64,10 +64,9 @@ static Lane lane_divide(const LaneCall *call) {
   return lane_unspecified_if(is_negative(elem, lane), lane);
 }
 
-// The specification defines it through the quotient, and for complex numbers not at all.
+// The specification defines it through the quotient, so it is as open as that is.
 static Lane lane_remainder(const LaneCall *call) {
-  if (call->in.kind == ELEM_COMPLEX)
-    return lane_degrade(call->a, LANE_UNSPECIFIED);
+
   Lane quotient = lane_divide(call);
   return lane_degrade(lane_from_int(call->out, call->a.bits - quotient.bits * call->b.bits),
                       quotient.state);

@@ -12,6 +12,14 @@ bool check_operand_classes(Check *check, const Op *op) {
   return true;
 }
 
+bool check_complex_part(Check *check, const Op *op) {
+  const Value *part = op->operands.at[0];
+  REQUIRE(elem_in(elem_complex(part->type->elem), CLASS_COMPLEX), DIAG_ELEMENT_TYPE,
+          hlo_label(op, "I1"), "%s: expected f32 or f64 elements, got %s",
+          check_value_text(check, part), TYPE_TEXT(part->type));
+  return true;
+}
+
 bool check_result_like(Check *check, const Type *like, Elem elem, const char *shape_label,
                        const char *elem_label) {
   const Value *result = check->op->results.at[0];
@@ -124,12 +132,13 @@ Lane lane_rounded(Elem elem, double value) {
 }
 
 static Lane apply_real(const Elementwise *rule, const LaneCall *call) {
-  double x = lane_real(call->in, call->a);
-  double value = rule->real1 ? rule->real1(x) : rule->real2(x, lane_real(call->in, call->b));
+  double x = lane_real(call->in, call->a), y = lane_real(call->in, call->b);
+  double value = rule->real1 ? rule->real1(x) : rule->real2(x, y);
   if (elem_is_bool(call->out))
     return (Lane){value != 0};
   bool exact = rule->real_is_exact && !op_attr(call->op, "result_accuracy");
-  return lane_degrade(lane_rounded(call->out, value), exact ? LANE_EXACT : LANE_INEXACT);
+  Lane lane = lane_degrade(lane_rounded(call->out, value), exact ? LANE_EXACT : LANE_INEXACT);
+  return lane_unspecified_if(rule->in_domain && !rule->in_domain(x, y), lane);
 }
 
 static bool complex_is_finite(double complex z) { return isfinite(creal(z)) && isfinite(cimag(z)); }
@@ -156,6 +165,8 @@ static Lane apply_complex(const Elementwise *rule, const LaneCall *call) {
 
 static Lane apply_rule(const LaneCall *call) {
   const Elementwise *rule = call->op->row->detail;
+  if (elem_in(call->in, rule->undefined))
+    return lane_degrade(call->a, LANE_UNSPECIFIED);
   Lane lane;
   if (call->in.kind == ELEM_FLOAT && (rule->real1 || rule->real2))
     lane = apply_real(rule, call);

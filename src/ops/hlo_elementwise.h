@@ -14,7 +14,8 @@ typedef struct {
   double (*real2)(double x, double y);
   double complex (*complex1)(double complex x);
   double complex (*complex2)(double complex x, double complex y);
-  bool real_is_exact;  // IEEE-754 fixes the result of real1 or real2
+  bool (*in_domain)(double x, double y); // elsewhere a real result is a matter of convention
+  bool real_is_exact;                    // IEEE-754 fixes the result of real1 or real2
   bool jumps;          // the smallest error in an operand can change the result by any amount
   unsigned undefined;  // element classes that verify but have no meaning, so are not generated
   const char *partner; // a unary op that this one undoes or absorbs
@@ -39,6 +40,8 @@ typedef struct {
 const char *hlo_label(const Op *op, const char *label);
 // Each operand has one of the row's element classes.
 bool check_operand_classes(Check *check, const Op *op);
+// The first operand, a float, can be part of a complex number.
+bool check_complex_part(Check *check, const Op *op);
 // The result has the shape of `like`, and the element type `elem`.
 bool check_result_like(Check *check, const Type *like, Elem elem, const char *shape_label,
                        const char *elem_label);

@@ -176,11 +176,6 @@ static bool batch_scalar_operands(Builder *builder, Op *op, Dims batch) {
   return true;
 }
 
-static Value *reify_like_middle_operand(Builder *builder, const Op *op, int result, int dim) {
-  (void)result;
-  return build_size(builder, op->operands.at[1], dim);
-}
-
 #define CLASS_BITS (CLASS_BOOL | CLASS_INT)
 #define BITWISE_ROW(op_name, rule)                                                                 \
   BINARY_ROW(op_name, CLASS_BITS), .weight = 15, ELEMENTWISE(rule, .partner = "stablehlo.not")
@@ -207,10 +202,10 @@ static const OpRow rows[] = {
     {HLO_ROW("stablehlo.select"), .traits = OP_ELEMENTWISE | OP_MOVES_DATA, .operands = 3,
      .results = 1, .classes = CLASS_HLO, .read = read_select, .print = print_select,
      .shape = shape_select, .generate = generate_select, .weight = 35, .evaluate = evaluate_select,
-     .batch = batch_scalar_operands, .reify = reify_like_middle_operand},
+     .batch = batch_scalar_operands},
     {ELEMENTWISE_ROW("stablehlo.clamp", 3, CLASS_HLO), .syntax = " {%}, {%}, {%}{attrs} : {same}",
      .shape = shape_clamp, .generate = generate_clamp, .weight = 15, .batch = batch_scalar_operands,
-     .reify = reify_like_middle_operand, ELEMENTWISE(lane_clamp)},
+     ELEMENTWISE(lane_clamp)},
 };
 
 DEFINE_FAMILY(hlo_logic);
