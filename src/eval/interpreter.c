@@ -124,7 +124,7 @@ Tensors eval_region(Eval *eval, const Op *op, int region, Tensors args) {
   for (;;) {
     const Block *block = eval->jump;
     FOR_EACH_OP (nested, block) {
-      if (op_has(nested, OP_TERMINATOR) && !nested->successor_count) {
+      if (op_has(nested, OP_TERMINATOR) && !nested->row->evaluate) {
         eval->op = enclosing;
         return look_up(eval, nested->operands);
       }

@@ -24,7 +24,7 @@ static bool check_region_structure(Check *check, const Op *op) {
     REQUIRE(last && (!last->row || op_has(last, OP_TERMINATOR)), DIAG_STRUCTURE, NULL,
             "expected a terminator at the end of the block, got %s", last ? last->name : "nothing");
     REQUIRE(!op->row->terminator || op_is(last, op->row->terminator) ||
-                (op_has(op, OP_MANY_BLOCKS) && (!last->row || last->successor_count)),
+                (op_has(op, OP_MANY_BLOCKS) && (!last->row || last->row->evaluate)),
             DIAG_STRUCTURE, NULL, "expected %s at the end of the region, got %s",
             op->row->terminator, last->name);
   }

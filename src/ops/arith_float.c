@@ -1,0 +1,173 @@
+// The floating-point ops and casts of the arith dialect.
+#include "ops/float_lanes.h"
+
+#include <math.h>
+
+// A double has over twice the precision of each smaller format, so rounding twice is harmless.
+static double negate(double a) { return -a; }
+static double add(double a, double b) { return a + b; }
+static double subtract(double a, double b) { return a - b; }
+static double multiply(double a, double b) { return a * b; }
+static double divide(double a, double b) { return a / b; }
+
+// minnumf and maxnumf: of -0 and +0 "the result is either of them".
+static Lane pick_number(const LaneCall *call) {
+  double a = real_a(call), b = real_b(call);
+  double value = isnan(a) ? b : isnan(b) ? a : pointwise_of(call->op)->binary(a, b);
+  return float_result(call, value,
+                      a == b && call->a.bits != call->b.bits ? LANE_UNSPECIFIED : LANE_EXACT);
+}
+
+static Lane compare_floats(const LaneCall *call) {
+  enum { LESS = 1, EQUAL = 2, GREATER = 4, UNORDERED = 8, PREDICATES = 16 };
+  // The outcomes that each predicate accepts.
+  static const uint8_t accepted[PREDICATES] = {0,
+                                               EQUAL,
+                                               GREATER,
+                                               GREATER | EQUAL,
+                                               LESS,
+                                               LESS | EQUAL,
+                                               LESS | GREATER,
+                                               LESS | EQUAL | GREATER,
+                                               UNORDERED | EQUAL,
+                                               UNORDERED | GREATER,
+                                               UNORDERED | GREATER | EQUAL,
+                                               UNORDERED | LESS,
+                                               UNORDERED | LESS | EQUAL,
+                                               UNORDERED | LESS | GREATER,
+                                               UNORDERED,
+                                               UNORDERED | LESS | EQUAL | GREATER};
+  double a = real_a(call), b = real_b(call);
+  int outcome = a < b ? LESS : a == b ? EQUAL : a > b ? GREATER : UNORDERED;
+  return with_finite_flags(call, (Lane){(accepted[op_int(call->op, "predicate")] & outcome) != 0});
+}
+
+// extf and truncf
+
+enum { TO_NEAREST_EVEN, DOWNWARD, UPWARD, TOWARD_ZERO, TO_NEAREST_AWAY };
+
+// The value of the format that the mode rounds to. One past its range is left as it is.
+static double round_with_mode(Elem elem, double value, int64_t mode) {
+  double size = fabs(value);
+  uint64_t nearest = float_encode(elem.format, size);
+  FloatSpecials specials = float_info(elem.format)->specials;
+  if (mode == TO_NEAREST_EVEN || isnan(value) || float_decode(elem.format, nearest) == size ||
+      specials == SPECIALS_POWERS ||
+      (specials != SPECIALS_IEEE && size > float_largest(elem.format)))
+    return value;
+  uint64_t lower = nearest - (float_decode(elem.format, nearest) > size);
+  double below = float_decode(elem.format, lower), above = float_decode(elem.format, lower + 1);
+  bool away = mode == TO_NEAREST_AWAY ? nearest > lower || size - below == above - size
+                                      : mode == (value < 0 ? DOWNWARD : UPWARD);
+  return copysign(away ? above : below, value);
+}
+
+static Lane resize_float(const LaneCall *call) {
+  int64_t mode = op_is(call->op, "arith.truncf") ? op_int(call->op, "roundingmode") : 0;
+  Lane result = float_result(call, round_with_mode(call->out, real_a(call), mode), LANE_EXACT);
+  // With `contract`, a narrowing that is widened again may be skipped, however much it rounds.
+  bool skippable = result.state == LANE_INEXACT && lane_real(call->out, result) != real_a(call);
+  return skippable ? lane_degrade(result, LANE_UNSPECIFIED) : result;
+}
+
+static bool shape_truncf(Check *check, const Op *op) {
+  int64_t mode = op_int(op, "roundingmode");
+  REQUIRE(mode >= 0 && mode <= TO_NEAREST_AWAY, DIAG_INVALID_ATTRIBUTE, NULL,
+          "roundingmode: expected 0 to %d, got %" PRId64, TO_NEAREST_AWAY, mode);
+  return shape_pointwise_cast(check, op);
+}
+
+#define CAST_TAIL FASTMATH_SYNTAX "{attrs} : {type0} to {result}"
+
+// The rounding mode is an i32 that is written as a name.
+static void read_truncf(Reader *reader, Op *op) {
+  const AttrSpec *spec = op->row->attrs;
+  read_operand(reader, op);
+  for (int mode = 0; spec->cases[mode] && !op->attrs.count; mode++)
+    if (try_literal(reader, spec->cases[mode]))
+      op_set_attr(reader->module, op, spec->name, attr_integer(reader->arena, ELEM_I(32), mode));
+  read_syntax(reader, op, CAST_TAIL);
+}
+
+static bool print_truncf(Printer *printer, const Op *op) {
+  const Attr *mode = print_take_attr(printer, op, "roundingmode");
+  print_syntax(printer, op, mode ? " {%} " : " {%}");
+  print_text(printer, mode ? op->row->attrs->cases[attr_int(mode)] : "");
+  return print_syntax(printer, op, CAST_TAIL);
+}
+
+// Casts from and to integers
+
+static Lane integer_to_float(const LaneCall *call) {
+  int64_t value = sign_extend(call->a.bits, call->in.width);
+  bool negative = pointwise_of(call->op)->is_signed && value < 0;
+  uint64_t magnitude = negative ? -(uint64_t)value : call->a.bits;
+  // The double serves for the state only, since it is rounded once already.
+  Lane result = float_result(call, negative ? -(double)magnitude : (double)magnitude, LANE_EXACT);
+  result.bits = float_encode_integer(call->out.format, negative, magnitude);
+  return result;
+}
+
+// A value that does not fit is poison in the LLVM instruction that the op is lowered to.
+static Lane float_to_integer(const LaneCall *call) {
+  bool is_signed = pointwise_of(call->op)->is_signed;
+  double whole = trunc(real_a(call)), end = ldexp(1, call->out.width - is_signed);
+  bool fits = whole >= (is_signed ? -end : 0) && whole < end;
+  uint64_t bits = !fits ? 0 : whole < 0 ? (uint64_t)(int64_t)whole : (uint64_t)whole;
+  return poison_if(call, !fits, lane_from_int(call->out, bits));
+}
+
+// The bits of a NaN, and of an inexact value, are not kept.
+static Lane cast_bits(const LaneCall *call) {
+  bool open = !elem_equal(call->in, call->out) && call->in.kind == ELEM_FLOAT &&
+              (isnan(real_a(call)) || call->a.state == LANE_INEXACT);
+  return (Lane){call->a.bits, .state = open ? LANE_UNSPECIFIED : LANE_EXACT};
+}
+
+#define BASIC_ROW(op_name, row_weight, function)                                                   \
+  BINARY_FLOAT_ROW(op_name, row_weight), POINTWISE(float_function, .binary = (function))
+#define TO_FLOAT_ROW(op_name, sign)                                                                \
+  CAST_ROW(op_name, CLASS_SIGNLESS, ""), POINTWISE(integer_to_float, sign, .to = CLASS_FLOAT)
+#define TO_INTEGER_ROW(op_name, sign)                                                              \
+  CAST_ROW(op_name, CLASS_FLOAT, ""), .weight = 7,                                                 \
+                                      POINTWISE(float_to_integer, sign, .to = CLASS_SIGNLESS)
+
+static const OpRow rows[] = {
+    {UNARY_FLOAT_ROW("arith.negf", 15), POINTWISE(float_function, .unary = negate)},
+    {BASIC_ROW("arith.addf", 25, add)},
+    {BASIC_ROW("arith.subf", 20, subtract)},
+    {BASIC_ROW("arith.mulf", 25, multiply)},
+    {BASIC_ROW("arith.divf", 15, divide)},
+    {BASIC_ROW("arith.minimumf", 7, real_minimum)},
+    {BASIC_ROW("arith.maximumf", 7, real_maximum)},
+    {BINARY_FLOAT_ROW("arith.minnumf", 7), POINTWISE(pick_number, .binary = real_minimum)},
+    {BINARY_FLOAT_ROW("arith.maxnumf", 7), POINTWISE(pick_number, .binary = real_maximum)},
+    {BINARY_FLOAT_ROW("arith.remf", 7),
+     POINTWISE(float_function, .variant = FLOAT_STEPPED, .binary = fmod)},
+    {FLOAT_ROW("arith.cmpf", 2, 1, 20),
+     .attrs = ATTRS({"predicate", SPEC_CASE,
+                     .cases = CASES("false", "oeq", "ogt", "oge", "olt", "ole", "one", "ord", "ueq",
+                                    "ugt", "uge", "ult", "ule", "une", "uno", "true")},
+                    FASTMATH_SPEC),
+     .syntax = " {$predicate}, {%}, {%}" FASTMATH_SYNTAX "{attrs} : {type0}{infer}",
+     .print = print_pointwise, .shape = shape_pointwise_test, .generate = generate_pointwise,
+     POINTWISE(compare_floats)},
+    {CAST_ROW("arith.extf", CLASS_FLOAT, FASTMATH_SYNTAX), .attrs = ATTRS(FASTMATH_SPEC),
+     .weight = 15, POINTWISE(resize_float, .to = CLASS_FLOAT, .width = WIDTH_WIDER)},
+    {FLOAT_ROW("arith.truncf", 1, 1, 15),
+     .attrs = ATTRS({"roundingmode", SPEC_INT32, OPTIONAL,
+                     .cases = CASES("to_nearest_even", "downward", "upward", "toward_zero",
+                                    "to_nearest_away")},
+                    FASTMATH_SPEC),
+     .read = read_truncf, .print = print_truncf, .shape = shape_truncf,
+     .generate = generate_pointwise_cast,
+     POINTWISE(resize_float, .to = CLASS_FLOAT, .width = WIDTH_NARROWER)},
+    {TO_FLOAT_ROW("arith.sitofp", true)},
+    {TO_FLOAT_ROW("arith.uitofp", false)},
+    {TO_INTEGER_ROW("arith.fptosi", true)},
+    {TO_INTEGER_ROW("arith.fptoui", false)},
+    {CAST_ROW("arith.bitcast", CLASS_SIGNLESS | CLASS_FLOAT, ""), .weight = 12,
+     POINTWISE(cast_bits, .to = CLASS_SIGNLESS | CLASS_FLOAT, .width = WIDTH_SAME)},
+};
+
+DEFINE_FAMILY(arith_float);

@@ -1,0 +1,33 @@
+// What structured and unstructured control flow share.
+#ifndef HLOFUZZ_OPS_FLOW_H
+#define HLOFUZZ_OPS_FLOW_H
+
+#include "ops/family.h"
+
+// The values have exactly these types. `what` names them in the plural.
+bool check_passed(Check *check, const char *what, Values values, Types types);
+
+// An i1, often from a comparison.
+Value *gen_condition(Gen *gen);
+// A scalar that a switch or a loop counter can be: an index, or an integer of 8 bits or more.
+const Type *gen_counter_type(Gen *gen);
+Value *gen_integer(Gen *gen, const Type *type, int64_t value);
+// Up to three different numbers for the cases of a switch.
+Dims gen_switch_cases(Gen *gen, Elem elem);
+// Up to three values to pass along an edge or out of a region.
+Values gen_passed(Gen *gen);
+// Likewise with given types, most often the newest values.
+Values gen_passed_as(Gen *gen, Types types);
+
+// A loop from `start` by `step` reaches `end` after a few rounds, or none.
+typedef struct {
+  Value *start, *end, *step;
+} LoopBounds;
+
+LoopBounds gen_loop_bounds(Gen *gen, bool is_unsigned);
+Value *gen_next_count(Gen *gen, LoopBounds bounds, Value *count);
+Value *gen_loop_test(Gen *gen, LoopBounds bounds, Value *count);
+// `first` and then `rest`.
+Values values_after(Arena *arena, Value *first, Values rest);
+
+#endif

@@ -1,0 +1,196 @@
+// The math dialect.
+#include "ops/float_lanes.h"
+
+#include <math.h>
+
+// Integers
+
+static Lane absolute(const LaneCall *call) {
+  bool negative = sign_extend(call->a.bits, call->in.width) < 0;
+  return lane_from_int(call->out, negative ? -call->a.bits : call->a.bits);
+}
+
+static Lane count_leading_zeros(const LaneCall *call) {
+  int used = call->a.bits ? 64 - __builtin_clzll(call->a.bits) : 0;
+  return lane_from_int(call->out, (uint64_t)(call->in.width - used));
+}
+
+static Lane count_trailing_zeros(const LaneCall *call) {
+  return lane_from_int(call->out,
+                       call->a.bits ? (uint64_t)__builtin_ctzll(call->a.bits) : call->in.width);
+}
+
+static Lane count_ones(const LaneCall *call) {
+  return lane_from_int(call->out, (uint64_t)__builtin_popcountll(call->a.bits));
+}
+
+// A negative power is 1 divided by the positive one, without wrapping.
+static Lane integer_power(const LaneCall *call) {
+  int64_t base = sign_extend(call->a.bits, call->in.width);
+  bool negative = sign_extend(call->b.bits, call->in.width) < 0;
+  call->eval->outcome->undecided |=
+      call->b.state != LANE_EXACT || (negative && call->a.state != LANE_EXACT);
+  if (negative && base == 0)
+    eval_stop(call->eval, DIAG_UNDEFINED, "zero to a negative power");
+  if (negative && base != 1 && base != -1)
+    return (Lane){0};
+  uint64_t product = 1, square = call->a.bits;
+  for (uint64_t power = call->b.bits; power; power >>= 1, square *= square)
+    product *= power & 1 ? square : 1;
+  return lane_from_int(call->out, product);
+}
+
+// Powers are rewritten for small constant exponents.
+static bool generate_power_of(Gen *gen, Op *op, bool integer_exponent) {
+  static const double exponents[] = {2, 0, 1, 3, 4, 7, 8, 9, -1, -2, -3, 0.5, -0.5, 0.75};
+  const Type *type = gen_operand(gen, op, (Want){0})->type;
+  gen_pointwise_attrs(gen, op);
+  if (integer_exponent)
+    type = type_with_elem(gen->arena, type, gen_elem(gen, CLASS_ARITH_INT));
+  if (dims_contain(type->shape, DYNAMIC) || gen_percent(gen, 30))
+    gen_operand_of(gen, op, type);
+  else
+    op_add_operand(gen->module, op, gen_splat(gen, type, CHOOSE(gen->choices, exponents)));
+  return true;
+}
+
+static bool generate_power(Gen *gen, Op *op) { return generate_power_of(gen, op, false); }
+
+// Floats
+
+static bool generate_fpowi(Gen *gen, Op *op) { return generate_power_of(gen, op, true); }
+
+static bool shape_fpowi(Check *check, const Op *op) {
+  const Value *base = op->operands.at[0], *power = op->operands.at[1];
+  TRY(check_class(check, base, CLASS_FLOAT, NULL));
+  TRY(check_class(check, power, CLASS_ARITH_INT, NULL));
+  TRY(check_compatible(check, power, type_with_elem(check->arena, base->type, power->type->elem),
+                       NULL));
+  return check_result_exactly(check, 0, base->type);
+}
+
+static Lane float_to_integer_power(const LaneCall *call) {
+  int64_t power = sign_extend(call->b.bits, operand_type(call->op, 1)->elem.width);
+  double base = real_a(call), size = pow(fabs(base), (double)power);
+  LaneCall on_base = *call;
+  on_base.b.bits = 0; // not a float, whatever its bits look like
+  return float_result(&on_base, power % 2 ? copysign(size, base) : size, LANE_INEXACT);
+}
+
+static double reciprocal_sqrt(double a) { return 1 / sqrt(a); }
+
+static Lane sine_and_cosine(const LaneCall *call) {
+  return float_result(call, call->result ? cos(real_a(call)) : sin(real_a(call)), LANE_INEXACT);
+}
+
+// The sign of a NaN is not kept.
+static Lane copy_sign(const LaneCall *call) {
+  bool open = isnan(real_b(call)) || call->b.state != LANE_EXACT;
+  return float_result(call, copysign(real_a(call), real_b(call)),
+                      open ? LANE_UNSPECIFIED : LANE_EXACT);
+}
+
+// Upstream's own expansion rounds the product, so only a result that both ways give is certain.
+static Lane fused_multiply_add(const LaneCall *call) {
+  double a = real_a(call), b = real_b(call), c = real_c(call);
+  double fused = call->in.format == FORMAT_F32 ? fmaf((float)a, (float)b, (float)c) : fma(a, b, c);
+  double product = lane_real(call->in, lane_from_real(call->in, a * b));
+  bool same =
+      lane_same(call->in, lane_from_real(call->in, fused), lane_from_real(call->in, product + c));
+  return float_result(call, fused, same ? LANE_EXACT : LANE_UNSPECIFIED);
+}
+
+// The documented formula, maxf(minf(value, min), max), has its bounds swapped, and does not say
+// which minimum it means. Only a result that it shares with a true clamp is certain.
+static Lane clamp(const LaneCall *call) {
+  double value = real_a(call), low = real_b(call), high = real_c(call);
+  double clamped = real_maximum(real_minimum(value, high), low);
+  bool certain = clamped == real_maximum(real_minimum(value, low), high) && clamped != 0;
+  return float_result(call, clamped, certain ? LANE_EXACT : LANE_UNSPECIFIED);
+}
+
+enum { IS_NAN = 1, IS_INFINITE = 2, IS_NORMAL = 4, IS_TINY = 8 };
+
+static Lane classify(const LaneCall *call) {
+  double size = fabs(real_a(call));
+  bool normal =
+      size >= float_smallest_normal(call->in.format) || call->in.format == FORMAT_F8E8M0FNU;
+  int class = isnan(size) ? IS_NAN : isinf(size) ? IS_INFINITE : normal ? IS_NORMAL : IS_TINY;
+  return with_finite_flags(call, (Lane){(pointwise_of(call->op)->variant & class) != 0});
+}
+
+#define INT_ROW(op_name, rule)                                                                     \
+  POINTWISE_ROW(op_name, 1, 1), .classes = CLASS_ARITH_INT, .syntax = " {%}{attrs} : {all}",       \
+                                .shape = shape_pointwise, .generate = generate_pointwise,          \
+                                .weight = 4, POINTWISE(rule)
+#define FUNCTION_ROW(op_name, row_weight, accuracy, function)                                      \
+  UNARY_FLOAT_ROW(op_name, row_weight),                                                            \
+      POINTWISE(float_function, .variant = (accuracy), .unary = (function))
+#define APPROXIMATE_ROW(op_name, function) FUNCTION_ROW(op_name, 2, FLOAT_APPROXIMATE, function)
+#define ROUNDING_ROW(op_name, function) FUNCTION_ROW(op_name, 4, FLOAT_STEPPED, function)
+#define CLASS_ROW(op_name, classes)                                                                \
+  FLOAT_ROW(op_name, 1, 1, 2), .attrs = ATTRS(FASTMATH_SPEC),                                      \
+                               .syntax = " {%}{attrs} : {type0}{infer}",                           \
+                               .shape = shape_pointwise_test, .generate = generate_pointwise,      \
+                               POINTWISE(classify, .variant = (classes))
+
+static const OpRow rows[] = {
+    {INT_ROW("math.absi", absolute)},
+    {INT_ROW("math.ctlz", count_leading_zeros)},
+    {INT_ROW("math.cttz", count_trailing_zeros)},
+    {INT_ROW("math.ctpop", count_ones)},
+    {POINTWISE_ROW("math.ipowi", 2, 1), .classes = CLASS_ARITH_INT,
+     .syntax = " {%}, {%}{attrs} : {all}", .shape = shape_pointwise, .generate = generate_power,
+     .weight = 5, POINTWISE(integer_power)},
+    {FUNCTION_ROW("math.absf", 5, FLOAT_ROUNDED, fabs)},
+    {FUNCTION_ROW("math.sqrt", 4, FLOAT_ROUNDED, sqrt)},
+    {ROUNDING_ROW("math.ceil", ceil)},
+    {ROUNDING_ROW("math.floor", floor)},
+    {ROUNDING_ROW("math.round", round)},
+    {ROUNDING_ROW("math.roundeven", nearbyint)},
+    {ROUNDING_ROW("math.trunc", trunc)},
+    {APPROXIMATE_ROW("math.acos", acos)},
+    {APPROXIMATE_ROW("math.acosh", acosh)},
+    {APPROXIMATE_ROW("math.asin", asin)},
+    {APPROXIMATE_ROW("math.asinh", asinh)},
+    {APPROXIMATE_ROW("math.atan", atan)},
+    {APPROXIMATE_ROW("math.atanh", atanh)},
+    {APPROXIMATE_ROW("math.cbrt", cbrt)},
+    {APPROXIMATE_ROW("math.cos", cos)},
+    {APPROXIMATE_ROW("math.cosh", cosh)},
+    {APPROXIMATE_ROW("math.erf", erf)},
+    {APPROXIMATE_ROW("math.erfc", erfc)},
+    {APPROXIMATE_ROW("math.exp", exp)},
+    {APPROXIMATE_ROW("math.exp2", exp2)},
+    {APPROXIMATE_ROW("math.expm1", expm1)},
+    {APPROXIMATE_ROW("math.log", log)},
+    {APPROXIMATE_ROW("math.log10", log10)},
+    {APPROXIMATE_ROW("math.log1p", log1p)},
+    {APPROXIMATE_ROW("math.log2", log2)},
+    {APPROXIMATE_ROW("math.rsqrt", reciprocal_sqrt)},
+    {APPROXIMATE_ROW("math.sin", sin)},
+    {APPROXIMATE_ROW("math.sinh", sinh)},
+    {APPROXIMATE_ROW("math.tan", tan)},
+    {APPROXIMATE_ROW("math.tanh", tanh)},
+    {FLOAT_ROW("math.sincos", 1, 2, 2), .attrs = ATTRS(FASTMATH_SPEC),
+     .syntax = " {%}" FASTMATH_SYNTAX "{attrs} : {type0}", .read = read_pointwise,
+     .shape = shape_pointwise, .generate = generate_pointwise, POINTWISE(sine_and_cosine)},
+    {BINARY_FLOAT_ROW("math.atan2", 3),
+     POINTWISE(float_function, .variant = FLOAT_APPROXIMATE, .binary = atan2)},
+    {BINARY_FLOAT_ROW("math.copysign", 4), POINTWISE(copy_sign)},
+    {FLOAT_ROW("math.powf", 2, 1, 5), .attrs = ATTRS(FASTMATH_SPEC),
+     .syntax = " {%}, {%}" FASTMATH_SYNTAX "{attrs} : {all}", .shape = shape_pointwise,
+     .generate = generate_power,
+     POINTWISE(float_function, .variant = FLOAT_APPROXIMATE, .binary = pow)},
+    {FLOAT_ROW("math.fpowi", 2, 1, 4), .attrs = ATTRS(FASTMATH_SPEC), .kinds = TYPE_DATA,
+     .syntax = " {%}, {%}" FASTMATH_SYNTAX "{attrs} : {types}{infer}", .shape = shape_fpowi,
+     .generate = generate_fpowi, POINTWISE(float_to_integer_power)},
+    {SAME_FLOAT_ROW("math.fma", 3, " {%}, {%}, {%}", 4), POINTWISE(fused_multiply_add)},
+    {SAME_FLOAT_ROW("math.clampf", 3, " {%} to [{%}, {%}]", 2), POINTWISE(clamp)},
+    {CLASS_ROW("math.isfinite", IS_NORMAL | IS_TINY)},
+    {CLASS_ROW("math.isinf", IS_INFINITE)},
+    {CLASS_ROW("math.isnan", IS_NAN)},
+    {CLASS_ROW("math.isnormal", IS_NORMAL)},
+};
+
+DEFINE_FAMILY(math);
