@@ -43,7 +43,9 @@ Dims gen_switch_cases(Gen *gen, Elem elem) {
   Dims cases = {0};
   for (int i = gen_below(gen, 4); i > 0; i--) {
     const Attr *number = gen_constant_attr(gen, type_scalar(gen->arena, elem), true);
-    if (!dims_contain(cases, attr_int(number)))
+    // The verifier of scf.index_switch reserves the extremes of 64 bits for its hash set.
+    bool reserved = attr_int(number) >= INT64_MAX - 1 || attr_int(number) == INT64_MIN;
+    if (!reserved && !dims_contain(cases, attr_int(number)))
       dims_push(&cases, attr_int(number));
   }
   return cases;
