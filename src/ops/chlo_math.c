@@ -71,22 +71,32 @@ static double complex complex_asin_acos_kernel(double complex z) {
   return __builtin_complex(cosh(cimag(angle)) * sin(creal(angle)), fabs(cimag(angle)));
 }
 
-static bool off_gamma_poles(double x, double unused) {
-  (void)unused;
-  return x > 0 || x != floor(x);
+// At a pole the result is a convention. Near a root the usual series keep no relative accuracy.
+static bool is_off_poles_and_roots(double x, double value) {
+  return (x > 0 || x != floor(x)) && !(fabs(value) < 0x1p-4);
 }
+
+static bool lgamma_is_regular(double x, double unused) {
+  (void)unused;
+  return is_off_poles_and_roots(x, lgamma(x));
+}
+
+static bool digamma_is_regular(double x, double unused) {
+  (void)unused;
+  return is_off_poles_and_roots(x, digamma(x));
+}
+
+// Past this order the series overflow or underflow in f32 where their sum does not.
+enum { MAX_ORDER = 12 };
 
 // Where the defining sum converges, and has positive terms.
 static bool zeta_converges(double s, double q) {
-  return s > 1 && q > 0 && isfinite(s) && isfinite(q);
+  return s > 1 && q > 0 && s <= MAX_ORDER && isfinite(q);
 }
 
-// Past this order the factorial overflows in f32, whatever the result is.
-enum { MAX_POLYGAMMA_ORDER = 30 };
-
 static bool polygamma_converges(double order, double x) {
-  return order >= 0 && order <= MAX_POLYGAMMA_ORDER && order == floor(order) && x > 0 &&
-         isfinite(x);
+  return order == 0 ? digamma_is_regular(x, 0)
+                    : order == floor(order) && zeta_converges(order + 1, x);
 }
 
 // Few random numbers are an order that these functions take.
@@ -124,9 +134,9 @@ static const OpRow rows[] = {
     {CHLO_UNARY_ROW("chlo.erf_inv", CLASS_FLOAT), .weight = 3,
      ELEMENTWISE(.real1 = inverse_erf, .partner = "chlo.erf")},
     {CHLO_UNARY_ROW("chlo.lgamma", CLASS_FLOAT), .weight = 3,
-     ELEMENTWISE(.real1 = lgamma, .in_domain = off_gamma_poles)},
+     ELEMENTWISE(.real1 = lgamma, .in_domain = lgamma_is_regular)},
     {CHLO_UNARY_ROW("chlo.digamma", CLASS_FLOAT), .weight = 3,
-     ELEMENTWISE(.real1 = digamma, .in_domain = off_gamma_poles)},
+     ELEMENTWISE(.real1 = digamma, .in_domain = digamma_is_regular)},
     {CHLO_UNARY_ROW("chlo.bessel_i1e", CLASS_INEXACT), .weight = 3,
      ELEMENTWISE(.real1 = scaled_bessel_i1, .undefined = CLASS_COMPLEX)},
     {CHLO_UNARY_ROW("chlo.square", CLASS_INEXACT), .weight = 4,
