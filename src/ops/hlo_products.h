@@ -1,0 +1,31 @@
+// What dot products and convolutions share: their precision, and their sums of products.
+#ifndef HLOFUZZ_OPS_HLO_PRODUCTS_H
+#define HLOFUZZ_OPS_HLO_PRODUCTS_H
+
+#include "ops/family.h"
+
+#define PRECISION_ATTR                                                                             \
+  { "precision_config", SPEC_LIST, OPTIONAL }
+
+// The spec of one entry of `precision_config`.
+extern const AttrSpec precision_spec;
+
+bool check_precision(Check *check, const char *constraint);
+bool precision_is_default(const Op *op);
+void gen_precision(Gen *gen, Op *op);
+// The element type of a product's result: most often that of its operands, or else a wider one.
+Elem gen_accumulator(Gen *gen, Elem elem);
+// The result has this shape and, unless it is declared, the element type of operand 0.
+bool check_product_result(Check *check, Dims shape, const char *constraint);
+
+typedef struct {
+  Elem lhs, rhs, elem;
+  Lane total;
+  double magnitude; // of all finite products together
+} ProductSum;
+
+// An empty sum in the element type of `result`.
+ProductSum sum_start(const Type *lhs, const Type *rhs, const Type *result);
+void sum_add_product(ProductSum *sum, Lane lhs, Lane rhs);
+
+#endif

@@ -1,0 +1,107 @@
+#include "ops/hlo_reduction.h"
+
+#include <complex.h>
+#include <math.h>
+
+// The largest and smallest magnitude that a partial result can have, in any order.
+typedef struct {
+  double high, low;
+} Reach;
+
+typedef struct {
+  Tensor *result;
+  Combiner combiner;
+  LaneState state;
+  Reach *reach; // for each lane of a floating-point sum or product, or else NULL
+} Column;
+
+struct Reduction {
+  Eval *eval;
+  const Op *op;
+  int region;
+  Column *columns;
+  Lane *args, *results;
+};
+
+static bool is_identity(Combiner combiner, Elem elem, Lane lane) {
+  Lane identity;
+  if (!combiner_identity(combiner, elem, &identity))
+    return false;
+  return elem_is_integer(elem) ? lane.bits == identity.bits
+                               : lane_complex(elem, lane) == lane_complex(elem, identity);
+}
+
+// StableHLO spec, reduce: the schedule is any binary tree, "interspersed with an
+// implementation-defined amount of init_values".
+static Column start_column(Eval *eval, const Op *op, int region, int i, const Tensor *init) {
+  Elem elem = reducer_elem(op, region, i);
+  Lane first = lane_convert(init->type->elem, elem, init->lanes[0]);
+  Column column = {.combiner = reducer_combiner(eval->module, op, region, i)};
+  column.state = is_identity(column.combiner, elem, first)
+                     ? combiner_order_state(column.combiner, elem)
+                     : LANE_UNSPECIFIED;
+  column.result = eval_filled(eval, result_type(op, i), lane_degrade(first, column.state));
+  if (column.state == LANE_INEXACT) {
+    column.reach = NEW_ARRAY(eval->arena, Reach, column.result->count);
+    for (int64_t lane = 0; lane < column.result->count; lane++)
+      column.reach[lane] = (Reach){column.combiner == COMBINER_MULTIPLY, 1};
+  }
+  return column;
+}
+
+Reduction *reduction_start(Eval *eval, const Op *op, int region, const Tensor *const *inits,
+                           const Tensor **out) {
+  int count = op->results.count;
+  Reduction *reduction = NEW(eval->arena, Reduction);
+  *reduction = (Reduction){eval,
+                           op,
+                           region,
+                           NEW_ARRAY(eval->arena, Column, count),
+                           NEW_ARRAY(eval->arena, Lane, 2 * count),
+                           NEW_ARRAY(eval->arena, Lane, count)};
+  for (int i = 0; i < count; i++) {
+    reduction->columns[i] = start_column(eval, op, region, i, inits[i]);
+    out[i] = reduction->columns[i].result;
+  }
+  return reduction;
+}
+
+// Whether no order overflows or underflows, which would be more than a matter of rounding.
+static bool stays_in_range(Reach *reach, Combiner combiner, Elem elem, Lane term) {
+  double magnitude = cabs(lane_complex(elem, term));
+  if (!isfinite(magnitude))
+    return elem.kind != ELEM_COMPLEX;
+  if (combiner == COMBINER_ADD)
+    reach->high += magnitude;
+  else if (magnitude > 1)
+    reach->high *= magnitude;
+  else if (magnitude > 0)
+    reach->low *= magnitude;
+  return reach->high <= float_largest(elem.format) / 2 &&
+         reach->low >= float_smallest_normal(elem.format);
+}
+
+void reduction_add(Reduction *reduction, int64_t to, const Tensor *const *sources, int64_t from) {
+  int count = reduction->op->results.count;
+  Lane *terms = reduction->args + count;
+  for (int i = 0; i < count; i++) {
+    const Tensor *result = reduction->columns[i].result;
+    reduction->args[i] = result->lanes[to];
+    terms[i] = lane_convert(sources[i]->type->elem, result->type->elem, sources[i]->lanes[from]);
+  }
+  eval_region_on_lanes(reduction->eval, reduction->op, reduction->region, reduction->args,
+                       reduction->results);
+  for (int i = 0; i < count; i++) {
+    const Column *column = &reduction->columns[i];
+    LaneState state = state_join(reduction->args[i].state, terms[i].state);
+    if (column->reach &&
+        !stays_in_range(&column->reach[to], column->combiner, column->result->type->elem, terms[i]))
+      state = LANE_UNSPECIFIED;
+    column->result->lanes[to] = lane_degrade(reduction->results[i], state);
+  }
+}
+
+void reduction_unspecify(Reduction *reduction, int64_t to) {
+  for (int i = 0; i < reduction->op->results.count; i++)
+    reduction->columns[i].result->lanes[to].state = LANE_UNSPECIFIED;
+}
