@@ -1,5 +1,7 @@
 #include "ops/hlo_sliding.h"
 
+#include <math.h>
+
 Dims op_dims_or_ones(const Op *op, const char *name, int count) {
   Dims dims = op_dims(op, name);
   return dims.count ? dims : dims_filled(count, 1);
@@ -12,17 +14,20 @@ bool check_factors(Check *check, const char *name, int count, const char *count_
          check_at_least(check, name, factors, 1, positive_constraint);
 }
 
+bool padding_is_bounded(const Attr *padding) {
+  for (int64_t i = 0; i < padding->count; i++)
+    TRY(fabs(lane_real(padding->type->elem, padding->lanes[i])) <= MAX_EXTENT);
+  return true;
+}
+
 bool check_padding(Check *check, const Attr *padding, int count, const char *constraint) {
   if (!padding)
     return true;
   const Type *type = type_tensor(check->arena, ELEM_I(64), DIMS(count, 2));
   REQUIRE(type_equal(padding->type, type), DIAG_INVALID_ATTRIBUTE, constraint,
           "padding: expected %s, got %s", TYPE_TEXT(type), TYPE_TEXT(padding->type));
-  for (int i = 0; i < 2 * count; i++) {
-    int64_t amount = lane_int(type->elem, attr_lane(padding, i));
-    REQUIRE(amount >= -MAX_EXTENT && amount <= MAX_EXTENT, DIAG_UNSUPPORTED, NULL,
-            "padding: %" PRId64 " is past the limit of %d", amount, MAX_EXTENT);
-  }
+  REQUIRE(padding_is_bounded(padding), DIAG_UNSUPPORTED, NULL,
+          "padding: %s is past the limit of %d", attr_text(check->arena, padding), MAX_EXTENT);
   return true;
 }
 

@@ -16,6 +16,8 @@ bool check_factors(Check *check, const char *name, int count, const char *count_
                    const char *positive_constraint);
 // The optional attribute has the type tensor<`count`x2xi64>.
 bool check_padding(Check *check, const Attr *padding, int count, const char *constraint);
+// Whether each amount in a dense attribute is within MAX_EXTENT.
+bool padding_is_bounded(const Attr *padding);
 // From a checked attribute, which may be missing. `size` must be set.
 void sliding_set_padding(Sliding *sliding, const Attr *padding);
 // A tensor<Nx2> of the low and high padding.

@@ -1,0 +1,33 @@
+#include "ops/hlo_numeric.h"
+
+#include <math.h>
+
+double complex *numeric_values(Eval *eval, const Tensor *tensor) {
+  double complex *values = NEW_ARRAY(eval->arena, double complex, tensor->count);
+  for (int64_t i = 0; i < tensor->count; i++)
+    values[i] = lane_complex(tensor->type->elem, tensor->lanes[i]);
+  return values;
+}
+
+bool numeric_is_tame(const Tensor *tensor) {
+  Elem elem = tensor->type->elem;
+  double low = sqrt(float_smallest_normal(elem.format)), high = sqrt(float_largest(elem.format));
+  for (int64_t i = 0; i < tensor->count; i++) {
+    double magnitude = cabs(lane_complex(elem, tensor->lanes[i]));
+    TRY(magnitude == 0 || (magnitude >= low && magnitude <= high));
+  }
+  return elem.width >= 32;
+}
+
+Tensor *numeric_result(Eval *eval, const Op *op, int index, const Tensor **out,
+                       const double complex *values, bool tame) {
+  Tensor *result = eval_result(eval, op, index, out);
+  Elem elem = result->type->elem;
+  for (int64_t i = 0; i < result->count; i++)
+    result->lanes[i] = elem.kind == ELEM_COMPLEX ? lane_from_complex(elem, values[i])
+                                                 : lane_from_real(elem, creal(values[i]));
+  LaneState state = tame && numeric_is_tame(result) ? LANE_INEXACT : LANE_UNSPECIFIED;
+  for (int64_t i = 0; i < result->count; i++)
+    result->lanes[i].state = state;
+  return result;
+}
