@@ -86,7 +86,7 @@ static bool check_padding_operand(Check *check, const Value *padding, int count)
 static bool check_window(Check *check, const Op *op, int count) {
   TRY(check_factors(check, "window_strides", count, "C2", "C3"));
   TRY(takes_padding(op) ? check_padding_operand(check, op->operands.at[PADDING_OPERAND], count)
-                        : check_padding(check, op_attr(op, "padding"), count, "C4"));
+                        : check_window_padding(check, op_attr(op, "padding"), count, "C4"));
   TRY(check_factors(check, "lhs_dilation", count, "C5", "C6"));
   TRY(check_factors(check, "rhs_dilation", count, "C7", "C8"));
   const Attr *reversal = op_attr(op, "window_reversal");

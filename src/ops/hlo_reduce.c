@@ -138,7 +138,7 @@ static bool check_window(Check *check, const Op *op, const char *padding_constra
   return check_count(check, "window_dimensions", size, rank, "C4") &&
          check_at_least(check, "window_dimensions", size, 1, "C5") &&
          check_factors(check, "window_strides", rank, "C6", "C7") &&
-         check_padding(check, op_attr(op, "padding"), rank, padding_constraint);
+         check_window_padding(check, op_attr(op, "padding"), rank, padding_constraint);
 }
 
 static Sliding gen_window(Gen *gen, Op *op, bool may_dilate) {

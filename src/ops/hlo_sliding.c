@@ -20,7 +20,7 @@ bool padding_is_bounded(const Attr *padding) {
   return true;
 }
 
-bool check_padding(Check *check, const Attr *padding, int count, const char *constraint) {
+bool check_window_padding(Check *check, const Attr *padding, int count, const char *constraint) {
   if (!padding)
     return true;
   const Type *type = type_tensor(check->arena, ELEM_I(64), DIMS(count, 2));
