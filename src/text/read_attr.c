@@ -28,7 +28,7 @@ static const Attr *reread_as_opaque(Reader *reader, Cursor start) {
   try_literal(reader, "#");
   read_identifier(reader);
   while (read_peek(reader) && strchr("<([", read_peek(reader)) &&
-         reader->cursor.at == reader->token_end)
+         reader->cursor.at == reader->token_end && reader->token_end[-1] != '>')
     read_balanced(reader);
   const char *text = read_since(reader, start);
   const Type *type = NULL;
