@@ -1,0 +1,125 @@
+// From 126 to 131 is three steps of two, and none if 131 is read as -125.
+// expect: 3 : i8
+// expect: 0 : i8
+func.func @main() -> (i8, i8) {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  %two = arith.constant 2 : i8
+  %start = arith.constant 126 : i8
+  %end = arith.constant -125 : i8
+  %0 = scf.for unsigned %i = %start to %end step %two iter_args(%count = %zero) -> (i8) : i8 {
+    %next = arith.addi %count, %one : i8
+    scf.yield %next : i8
+  }
+  %1 = scf.for %i = %start to %end step %two iter_args(%count = %zero) -> (i8) : i8 {
+    %next = arith.addi %count, %one : i8
+    scf.yield %next : i8
+  }
+  return %0, %1 : i8, i8
+}
+
+// -----
+
+// A step must be positive.
+// expect-error: the step is not positive
+func.func @main() {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  scf.for %i = %zero to %one step %zero : i8 {
+  }
+  return
+}
+
+// -----
+
+// A while loop returns what its test forwards.
+// expect: 8 : i8
+// expect: false
+func.func @main() -> (i8, i1) {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  %end = arith.constant 5 : i8
+  %0:2 = scf.while (%x = %one) : (i8) -> (i8, i1) {
+    %more = arith.cmpi slt, %x, %end : i8
+    scf.condition(%more) %x, %more : i8, i1
+  } do {
+^bb0(%y: i8, %unused: i1):
+    %twice = arith.addi %y, %y : i8
+    scf.yield %twice : i8
+  }
+  return %0#0, %0#1 : i8, i1
+}
+
+// -----
+
+// A switch compares all 64 bits.
+// expect: 1 : i8
+// expect: 0 : i8
+func.func @main() -> (i8, i8) {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  %big = arith.constant 4294967296 : index
+  %small = arith.constant 0 : index
+  %0 = scf.index_switch %big -> i8
+  case 4294967296 {
+    scf.yield %one : i8
+  }
+  default {
+    scf.yield %zero : i8
+  }
+  %1 = scf.index_switch %small -> i8
+  case 4294967296 {
+    scf.yield %one : i8
+  }
+  default {
+    scf.yield %zero : i8
+  }
+  return %0, %1 : i8, i8
+}
+
+// -----
+
+// Only the chosen region runs.
+// expect: 1 : i8
+func.func @main() -> (i8) {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  %no = arith.constant false
+  %0 = scf.if %no -> (i8) {
+    %bad = arith.divui %one, %zero : i8
+    scf.yield %bad : i8
+  } else {
+    %inner = scf.execute_region -> i8 no_inline {
+      scf.yield %one : i8
+    }
+    scf.yield %inner : i8
+  }
+  return %0 : i8
+}
+
+// -----
+
+// A region yields the types of the results.
+// expect-error: expected i16, got i8
+func.func @main() {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  %0 = scf.execute_region -> i16 {
+    scf.yield %one : i8
+  }
+  return
+}
+
+// -----
+
+// A result needs both regions.
+// expect-error: an else region
+func.func @main() {
+  %zero = arith.constant 0 : i8
+  %one = arith.constant 1 : i8
+  %no = arith.constant false
+  %0 = scf.if %no -> (i8) {
+    scf.yield %one : i8
+  }
+  return
+}
