@@ -320,9 +320,6 @@ static void evaluate_bitcast(Eval *eval, const Op *op, const Tensor *const *in,
   }
 }
 
-#define RULES(name, row_weight)                                                                    \
-  .shape = shape_##name, .generate = generate_##name, .evaluate = evaluate_##name,                 \
-  .weight = (row_weight)
 #define MOVE_ROW(op_name, operand_count)                                                           \
   VECTOR_ROW(op_name), .traits = OP_MOVES_DATA, .operands = (operand_count), .results = 1
 #define CAST_SYNTAX " {%}{attrs} : {type0} to {result}"

@@ -6,6 +6,8 @@
 
 #define VECTOR_ROW(op_name) .name = (op_name), .dialects = DIALECT_UPSTREAM
 
+#define RULES(name, row_weight) .shape = shape_##name, .generate = generate_##name, .evaluate = evaluate_##name, .weight = (row_weight)
+
 // As a position, or an entry of a shuffle's mask.
 enum { POISON_INDEX = -1 };
 #define POISON_LANE ((Lane){.state = LANE_POISON})
@@ -42,6 +44,13 @@ Value *gen_mask(Gen *gen, const Type *type);
 // An operand of `vector.create_mask`, and the attribute of `vector.constant_mask`.
 Value *gen_mask_size(Gen *gen, const Type *type, int dim);
 Dims gen_constant_mask_sizes(Gen *gen, const Type *type);
+
+// The `detail` of a row that `vector.mask` can hold. The function takes a verified op.
+typedef struct {
+  const Type *(*mask_type)(Arena *arena, const Op *op);
+} Maskable;
+
+#define MASKED_BY(function) .detail = (&(const Maskable){function})
 
 // The mask of the `vector.mask` around the op, or NULL.
 const Tensor *eval_enclosing_mask(Eval *eval, const Op *op);

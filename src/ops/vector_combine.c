@@ -1,0 +1,89 @@
+#include "ops/vector_combine.h"
+
+#include <math.h>
+
+CombiningKind combining_kind(const Op *op) {
+  const Attr *kind = op_attr(op, "kind");
+  return kind ? spec_case(row_attr_spec(op->row, "kind"), kind->text) : COMBINE_ADD;
+}
+
+bool check_combining_kind(Check *check, Elem elem) {
+  CombiningKind kind = combining_kind(check->op);
+  bool fits = elem_is_integer(elem) ? kind <= COMBINE_MUL
+                                    : elem.kind == ELEM_FLOAT && kind >= COMBINE_ADD;
+  REQUIRE(fits, DIAG_ELEMENT_TYPE, NULL, "kind: expected one that applies to %s, got %s",
+          elem_text(check->arena, elem), row_attr_spec(check->op->row, "kind")->cases[kind]);
+  return true;
+}
+
+void gen_combining_kind(Gen *gen, Op *op, Elem elem, int add_percent) {
+  int kind = elem_is_integer(elem) ? gen_between(gen, COMBINE_MINUI, COMBINE_MUL)
+                                   : gen_between(gen, COMBINE_ADD, COMBINE_MAXIMUMF);
+  const AttrSpec *spec = row_attr_spec(op->row, "kind");
+  if (gen_percent(gen, add_percent))
+    kind = COMBINE_ADD;
+  if (kind != COMBINE_ADD || !spec->optional || gen_percent(gen, 50))
+    gen_case(gen, op, "kind", spec->cases[kind]);
+}
+
+Value *gen_accumulator(Gen *gen, const Type *type) {
+  return gen_percent(gen, 25) ? gen_splat(gen, type, 0) : gen_value(gen, type);
+}
+
+static uint64_t combine_integers(CombiningKind kind, int width, uint64_t a, uint64_t b) {
+  switch (kind) {
+  case COMBINE_MINUI:
+  case COMBINE_MAXUI:
+    return (a < b) == (kind == COMBINE_MINUI) ? a : b;
+  case COMBINE_MINSI:
+  case COMBINE_MAXSI:
+    return (sign_extend(a, width) < sign_extend(b, width)) == (kind == COMBINE_MINSI) ? a : b;
+  case COMBINE_AND:
+    return a & b;
+  case COMBINE_OR:
+    return a | b;
+  case COMBINE_XOR:
+    return a ^ b;
+  case COMBINE_MUL:
+    return a * b;
+  default:
+    return a + b;
+  }
+}
+
+static bool is_signaling(Elem elem, Lane lane) {
+  const FloatInfo *info = float_info(elem.format);
+  return info->specials == SPECIALS_IEEE && isnan(lane_real(elem, lane)) &&
+         !(lane.bits >> (info->mantissa_bits - 1) & 1);
+}
+
+static Lane pick_float(CombiningKind kind, Elem elem, Lane a, Lane b) {
+  double x = lane_real(elem, a), y = lane_real(elem, b);
+  bool wants_least = kind == COMBINE_MINNUMF || kind == COMBINE_MINIMUMF;
+  bool skips_nan = kind == COMBINE_MINNUMF || kind == COMBINE_MAXNUMF;
+  bool a_is_less = x == y ? signbit(x) != 0 : x < y;
+  Lane picked = a_is_less == wants_least ? a : b;
+  if (isnan(x) || isnan(y))
+    picked = (isnan(x) != 0) == skips_nan ? b : a;
+  // minnumf and maxnumf may give either zero, and versions of LLVM differ on a signaling NaN.
+  bool open = (x == y && a.bits != b.bits) || is_signaling(elem, a) || is_signaling(elem, b);
+  return lane_degrade(picked, skips_nan && open ? LANE_UNSPECIFIED : LANE_EXACT);
+}
+
+Lane combine_lanes(CombiningKind kind, Elem elem, Lane a, Lane b) {
+  Lane result;
+  if (elem_is_integer(elem))
+    result = lane_from_int(elem, combine_integers(kind, elem.width, a.bits, b.bits));
+  else if (kind == COMBINE_ADD)
+    result = lane_from_real(elem, lane_real(elem, a) + lane_real(elem, b));
+  else if (kind == COMBINE_MUL)
+    result = lane_from_real(elem, lane_real(elem, a) * lane_real(elem, b));
+  else
+    result = pick_float(kind, elem, a, b);
+  return lane_degrade(result, state_join(a.state, b.state));
+}
+
+Lane accumulate_lane(CombiningKind kind, Elem elem, Lane total, Lane next) {
+  bool rounds = !elem_is_integer(elem) && kind <= COMBINE_MUL;
+  return lane_degrade(combine_lanes(kind, elem, total, next), rounds ? LANE_INEXACT : LANE_EXACT);
+}
