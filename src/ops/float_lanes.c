@@ -28,7 +28,7 @@ Lane with_finite_flags(const LaneCall *call, Lane result) {
 
 // Nothing says what a format does with a value that it has no infinity, NaN or sign for, nor how
 // one without a mantissa rounds.
-static bool format_leaves_open(Elem elem, double value) {
+bool format_leaves_open(Elem elem, double value) {
   FloatSpecials specials = float_info(elem.format)->specials;
   if (specials == SPECIALS_IEEE || isnan(value))
     return specials == SPECIALS_NONE;
@@ -37,7 +37,7 @@ static bool format_leaves_open(Elem elem, double value) {
   return fabs(value) > float_largest(elem.format);
 }
 
-static bool is_signalling(Elem elem, Lane lane) {
+bool is_signalling(Elem elem, Lane lane) {
   const FloatInfo *info = float_info(elem.format);
   return elem.kind == ELEM_FLOAT && info->specials == SPECIALS_IEEE &&
          isnan(lane_real(elem, lane)) && !(lane.bits >> (info->mantissa_bits - 1) & 1);

@@ -22,6 +22,10 @@ static inline double real_a(const LaneCall *call) { return lane_real(call->in, c
 static inline double real_b(const LaneCall *call) { return lane_real(call->in, call->b); }
 static inline double real_c(const LaneCall *call) { return lane_real(call->in, call->c); }
 
+// Whether the format has no agreed way to hold the value.
+bool format_leaves_open(Elem elem, double value);
+bool is_signalling(Elem elem, Lane lane);
+
 // IEEE 754's: NaN wins, and -0 is below +0.
 double real_minimum(double a, double b);
 double real_maximum(double a, double b);

@@ -1,5 +1,7 @@
 #include "ops/vector_combine.h"
 
+#include "ops/float_lanes.h"
+
 #include <math.h>
 
 CombiningKind combining_kind(const Op *op) {
@@ -9,8 +11,8 @@ CombiningKind combining_kind(const Op *op) {
 
 bool check_combining_kind(Check *check, Elem elem) {
   CombiningKind kind = combining_kind(check->op);
-  bool fits = elem_is_integer(elem) ? kind <= COMBINE_MUL
-                                    : elem.kind == ELEM_FLOAT && kind >= COMBINE_ADD;
+  bool fits =
+      elem_is_integer(elem) ? kind <= COMBINE_MUL : elem.kind == ELEM_FLOAT && kind >= COMBINE_ADD;
   REQUIRE(fits, DIAG_ELEMENT_TYPE, NULL, "kind: expected one that applies to %s, got %s",
           elem_text(check->arena, elem), row_attr_spec(check->op->row, "kind")->cases[kind]);
   return true;
@@ -51,10 +53,9 @@ static uint64_t combine_integers(CombiningKind kind, int width, uint64_t a, uint
   }
 }
 
-static bool is_signaling(Elem elem, Lane lane) {
-  const FloatInfo *info = float_info(elem.format);
-  return info->specials == SPECIALS_IEEE && isnan(lane_real(elem, lane)) &&
-         !(lane.bits >> (info->mantissa_bits - 1) & 1);
+static Lane rounded(Elem elem, double value) {
+  return lane_degrade(lane_from_real(elem, value),
+                      format_leaves_open(elem, value) ? LANE_UNSPECIFIED : LANE_EXACT);
 }
 
 static Lane pick_float(CombiningKind kind, Elem elem, Lane a, Lane b) {
@@ -65,8 +66,8 @@ static Lane pick_float(CombiningKind kind, Elem elem, Lane a, Lane b) {
   Lane picked = a_is_less == wants_least ? a : b;
   if (isnan(x) || isnan(y))
     picked = (isnan(x) != 0) == skips_nan ? b : a;
-  // minnumf and maxnumf may give either zero, and versions of LLVM differ on a signaling NaN.
-  bool open = (x == y && a.bits != b.bits) || is_signaling(elem, a) || is_signaling(elem, b);
+  // minnumf and maxnumf may give either zero, and versions of LLVM differ on a signalling NaN.
+  bool open = (x == y && a.bits != b.bits) || is_signalling(elem, a) || is_signalling(elem, b);
   return lane_degrade(picked, skips_nan && open ? LANE_UNSPECIFIED : LANE_EXACT);
 }
 
@@ -75,15 +76,28 @@ Lane combine_lanes(CombiningKind kind, Elem elem, Lane a, Lane b) {
   if (elem_is_integer(elem))
     result = lane_from_int(elem, combine_integers(kind, elem.width, a.bits, b.bits));
   else if (kind == COMBINE_ADD)
-    result = lane_from_real(elem, lane_real(elem, a) + lane_real(elem, b));
+    result = rounded(elem, lane_real(elem, a) + lane_real(elem, b));
   else if (kind == COMBINE_MUL)
-    result = lane_from_real(elem, lane_real(elem, a) * lane_real(elem, b));
+    result = rounded(elem, lane_real(elem, a) * lane_real(elem, b));
   else
     result = pick_float(kind, elem, a, b);
   return lane_degrade(result, state_join(a.state, b.state));
 }
 
 Lane accumulate_lane(CombiningKind kind, Elem elem, Lane total, Lane next) {
-  bool rounds = !elem_is_integer(elem) && kind <= COMBINE_MUL;
-  return lane_degrade(combine_lanes(kind, elem, total, next), rounds ? LANE_INEXACT : LANE_EXACT);
+  Lane result = combine_lanes(kind, elem, total, next);
+  if (elem_is_integer(elem) || kind > COMBINE_MUL)
+    return result;
+  // Another order need not overflow.
+  return lane_degrade(result, isfinite(lane_real(elem, result)) ? LANE_INEXACT : LANE_UNSPECIFIED);
+}
+
+Lane fuse_lanes(Elem elem, Lane a, Lane b, Lane c) {
+  double x = lane_real(elem, a), y = lane_real(elem, b), z = lane_real(elem, c);
+  double sum = elem.format == FORMAT_F32 ? fmaf((float)x, (float)y, (float)z) : fma(x, y, z);
+  // A double holds the product of two narrow floats, but not always the sum.
+  bool rounds_twice = elem.width < 32 && isfinite(sum) && (sum - z != x * y || sum - x * y != z);
+  LaneState state = state_join(state_join(a.state, b.state), c.state);
+  return lane_degrade(rounded(elem, sum),
+                      state_join(state, rounds_twice ? LANE_INEXACT : LANE_EXACT));
 }

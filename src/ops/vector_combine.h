@@ -21,7 +21,12 @@ typedef enum {
   COMBINE_MAXIMUMF,
 } CombiningKind;
 
-#define KIND_ATTR(optional) {"kind", SPEC_ENUM, optional, "#vector.kind<", CASES("minui", "minsi", "maxui", "maxsi", "and", "or", "xor", "add", "mul", "minnumf", "maxnumf", "minimumf", "maximumf")}
+#define KIND_ATTR(optional)                                                                        \
+  {                                                                                                \
+    "kind", SPEC_ENUM, optional, "#vector.kind<",                                                  \
+        CASES("minui", "minsi", "maxui", "maxsi", "and", "or", "xor", "add", "mul", "minnumf",     \
+              "maxnumf", "minimumf", "maximumf")                                                   \
+  }
 
 // COMBINE_ADD where the attribute is left out.
 CombiningKind combining_kind(const Op *op);
@@ -34,5 +39,7 @@ Value *gen_accumulator(Gen *gen, const Type *type);
 Lane combine_lanes(CombiningKind kind, Elem elem, Lane a, Lane b);
 // As one step of a reduction, whose order is open.
 Lane accumulate_lane(CombiningKind kind, Elem elem, Lane total, Lane next);
+// a * b + c of floats, rounded once.
+Lane fuse_lanes(Elem elem, Lane a, Lane b, Lane c);
 
 #endif

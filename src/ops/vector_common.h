@@ -6,7 +6,9 @@
 
 #define VECTOR_ROW(op_name) .name = (op_name), .dialects = DIALECT_UPSTREAM
 
-#define RULES(name, row_weight) .shape = shape_##name, .generate = generate_##name, .evaluate = evaluate_##name, .weight = (row_weight)
+#define RULES(name, row_weight)                                                                    \
+  .shape = shape_##name, .generate = generate_##name, .evaluate = evaluate_##name,                 \
+  .weight = (row_weight)
 
 // As a position, or an entry of a shuffle's mask.
 enum { POISON_INDEX = -1 };

@@ -3,8 +3,8 @@
 #include "verify/verify.h"
 
 static const char *const maskable_names[] = {
-    "vector.transfer_read",   "vector.transfer_write", "vector.reduction",     "vector.multi_reduction",
-    "vector.contract", "vector.outerproduct", "vector.gather"};
+    "vector.transfer_read", "vector.transfer_write", "vector.reduction", "vector.multi_reduction",
+    "vector.contract",      "vector.outerproduct",   "vector.gather"};
 
 static const Type *expected_mask_type(Arena *arena, const Op *masked) {
   for (int i = 0; i < COUNT_OF(maskable_names); i++)
@@ -44,12 +44,14 @@ static bool check_masked_op(Check *check, const Op *op, const Op *masked) {
   bool yields_results = yielded.count == masked->results.count;
   for (int i = 0; yields_results && i < yielded.count; i++)
     yields_results = yielded.at[i] == masked->results.at[i];
-  REQUIRE(yields_results, DIAG_STRUCTURE, NULL, "expected to yield the results of %s", masked->name);
+  REQUIRE(yields_results, DIAG_STRUCTURE, NULL, "expected to yield the results of %s",
+          masked->name);
   // What is wrong with the op itself is reported in its own turn.
   if (!verify_op(check->module, masked, NULL))
     return true;
   const Type *expected = expected_mask_type(check->arena, masked);
-  REQUIRE(expected, DIAG_STRUCTURE, NULL, "expected an op that can be masked, got %s", masked->name);
+  REQUIRE(expected, DIAG_STRUCTURE, NULL, "expected an op that can be masked, got %s",
+          masked->name);
   return check_equal(check, op->operands.at[0], expected, NULL);
 }
 
@@ -116,7 +118,9 @@ static void evaluate_mask(Eval *eval, const Op *op, const Tensor *const *in, con
 
 static Value *reify_mask(Builder *builder, const Op *op, int result, int dim) {
   const Op *masked = masked_op(op);
-  return masked && masked->row && masked->row->reify ? masked->row->reify(builder, masked, result, dim) : NULL;
+  return masked && masked->row && masked->row->reify
+             ? masked->row->reify(builder, masked, result, dim)
+             : NULL;
 }
 
 static const OpRow rows[] = {

@@ -1,4 +1,5 @@
 // Vector ops that combine lanes: reductions, scans and products.
+#include "ops/float_lanes.h"
 #include "ops/vector_contract.h"
 
 #include <math.h>
@@ -13,8 +14,8 @@ static bool shape_reduction(Check *check, const Op *op) {
   const Type *source = operand_type(op, 0), *scalar = type_scalar(check->arena, source->elem);
   TRY(check_vector(check, op->operands.at[0], 0) && check_combining_kind(check, source->elem));
   TRY(type_rank(source) == 0 || check_rank(check, op->operands.at[0], 1, NULL));
-  TRY(op->operands.count == 1 ||
-      (check_operand_count(check, 2, NULL) && check_equal(check, op->operands.at[1], scalar, NULL)));
+  TRY(op->operands.count == 1 || (check_operand_count(check, 2, NULL) &&
+                                  check_equal(check, op->operands.at[1], scalar, NULL)));
   return check_result_exactly(check, 0, scalar);
 }
 
@@ -38,7 +39,8 @@ static Lane under_fastmath(const Op *op, Elem elem, Lane lane) {
   if ((isnan(value) && (fast || attr_has_flag(flags, "nnan"))) ||
       (isinf(value) && (fast || attr_has_flag(flags, "ninf"))))
     return lane_degrade(lane, LANE_POISON);
-  return lane_degrade(lane, LANE_INEXACT);
+  bool any_sign = value == 0 && (fast || attr_has_flag(flags, "nsz"));
+  return lane_degrade(lane, any_sign ? LANE_UNSPECIFIED : LANE_INEXACT);
 }
 
 static void evaluate_reduction(Eval *eval, const Op *op, const Tensor *const *in,
@@ -48,7 +50,8 @@ static void evaluate_reduction(Eval *eval, const Op *op, const Tensor *const *in
   CombiningKind kind = combining_kind(op);
   bool started = op->operands.count > 1;
   // No result is documented for a reduction of nothing.
-  Lane total = started ? under_fastmath(op, elem, in[1]->lanes[0]) : (Lane){.state = LANE_UNSPECIFIED};
+  Lane total =
+      started ? under_fastmath(op, elem, in[1]->lanes[0]) : (Lane){.state = LANE_UNSPECIFIED};
   for (int64_t i = 0; i < in[0]->count; i++) {
     if (!eval_lane_enabled(eval, mask, i))
       continue;
@@ -188,12 +191,12 @@ static bool generate_fma(Gen *gen, Op *op) {
   return true;
 }
 
-static Lane fused_lanes(const LaneCall *call) {
-  return lane_fma(call->in, call->a, call->b, call->c);
+static Lane fuse_operands(const LaneCall *call) {
+  return fuse_lanes(call->in, call->a, call->b, call->c);
 }
 
 static void evaluate_fma(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
-  map_lanes(eval, op, in, out, fused_lanes);
+  map_lanes(eval, op, in, out, fuse_operands);
 }
 
 // outerproduct
@@ -239,7 +242,7 @@ static bool generate_outerproduct(Gen *gen, Op *op) {
 
 static Lane multiply_into(CombiningKind kind, Elem elem, Lane a, Lane b, Lane total) {
   if (kind == COMBINE_ADD && elem.kind == ELEM_FLOAT)
-    return lane_fma(elem, a, b, total);
+    return fuse_lanes(elem, a, b, total);
   return accumulate_lane(kind, elem, total, combine_lanes(COMBINE_MUL, elem, a, b));
 }
 
@@ -261,12 +264,13 @@ static void evaluate_outerproduct(Eval *eval, const Op *op, const Tensor *const 
 }
 
 #define COMBINING_ROW(op_name, operand_count, result_count)                                        \
-  VECTOR_ROW(op_name), .traits = OP_TRACKS_LANES, .operands = (operand_count), .results = (result_count)
+  VECTOR_ROW(op_name), .traits = OP_TRACKS_LANES, .operands = (operand_count),                     \
+                       .results = (result_count)
 
 static const OpRow rows[] = {
     {COMBINING_ROW("vector.reduction", AT_LEAST(1), 1), MASKED_BY(mask_like_operand),
-     .attrs = ATTRS(KIND_ATTR(!OPTIONAL), FASTMATH_ATTR),
-     .syntax = " <{$kind}>, {%*}{if} fastmath<{$fastmath}>{end}{attrs} : {type0} into {result}",
+     .attrs = ATTRS(KIND_ATTR(!OPTIONAL), FASTMATH_SPEC),
+     .syntax = " <{$kind}>, {%*}" FASTMATH_SYNTAX "{attrs} : {type0} into {result}",
      RULES(reduction, 20)},
     {COMBINING_ROW("vector.multi_reduction", 2, 1), MASKED_BY(mask_like_operand),
      .attrs = ATTRS(KIND_ATTR(!OPTIONAL), {"reduction_dims", SPEC_DIMS}),
@@ -281,7 +285,8 @@ static const OpRow rows[] = {
      .attrs = ATTRS(KIND_ATTR(OPTIONAL)), .syntax = " {%*}{attrs} : {type0}, {type1}{infer}",
      RULES(outerproduct, 6)},
     {COMBINING_ROW("vector.contract", 3, 1), MASKED_BY(contract_mask_type),
-     .attrs = ATTRS({"indexing_maps", SPEC_LIST}, {"iterator_types", SPEC_LIST}, KIND_ATTR(OPTIONAL)),
+     .attrs =
+         ATTRS({"indexing_maps", SPEC_LIST}, {"iterator_types", SPEC_LIST}, KIND_ATTR(OPTIONAL)),
      .read = read_contract, .print = print_contract, RULES(contract, 12)},
 };
 

@@ -88,10 +88,12 @@ static void read_transfer(Reader *reader, Op *op) {
   }
   int rank = type_rank(is_write(op) ? operand_type(op, 0) : result_type(op, 0));
   if (!op_attr(op, "permutation_map"))
-    op_set_attr(reader->module, op, "permutation_map",
-                affine_map_from_dims(reader->arena, index_count, minor_identity(index_count, rank)));
+    op_set_attr(
+        reader->module, op, "permutation_map",
+        affine_map_from_dims(reader->arena, index_count, minor_identity(index_count, rank)));
   if (!op_attr(op, "in_bounds"))
-    op_set_attr(reader->module, op, "in_bounds", attr_bool_list(reader->arena, dims_filled(rank, 0)));
+    op_set_attr(reader->module, op, "in_bounds",
+                attr_bool_list(reader->arena, dims_filled(rank, 0)));
   op_set_segments(reader->module, op, transfer_segments(op, index_count));
 }
 
@@ -114,7 +116,8 @@ static bool print_transfer(Printer *printer, const Op *op) {
 
 static bool check_transfer_map(Check *check, const Transfer *transfer) {
   int rank = type_rank(transfer->vector), tensor_rank = type_rank(transfer->tensor->type);
-  bool may_broadcast = !is_write(check->op) || (!tensor_rank && dims_product(transfer->vector->shape) == 1);
+  bool may_broadcast =
+      !is_write(check->op) || (!tensor_rank && dims_product(transfer->vector->shape) == 1);
   bool fits = transfer->map.count == rank;
   for (int i = 0; fits && i < rank; i++) {
     int64_t dim = transfer->map.at[i];
@@ -276,7 +279,8 @@ static Transfer gen_transfer_of_value(Gen *gen, const Value *vector) {
       dims_contain(transfer_of(gen->arena, source).map, AFFINE_ZERO))
     return gen_transfer_for_vector(gen, vector->type);
   Value *tensor = source->operands.at[0];
-  return gen_transfer_like(gen, source, gen_percent(gen, 60) ? tensor : gen_value(gen, tensor->type));
+  return gen_transfer_like(gen, source,
+                           gen_percent(gen, 60) ? tensor : gen_value(gen, tensor->type));
 }
 
 static bool generate_transfer_write(Gen *gen, Op *op) {
@@ -310,10 +314,11 @@ static Dims eval_indices(Eval *eval, const Tensor *const *in, int count) {
 
 static Access eval_access(Eval *eval, const Op *op, const Tensor *const *in) {
   Transfer transfer = transfer_of(eval->arena, op);
-  return (Access){transfer,
-                  eval_indices(eval, in + tensor_operand(op) + 1, transfer.indices.count),
-                  masked_dims(&transfer),
-                  {transfer.mask ? in[op->operands.count - 1] : NULL, eval_enclosing_mask(eval, op)}};
+  return (Access){
+      transfer,
+      eval_indices(eval, in + tensor_operand(op) + 1, transfer.indices.count),
+      masked_dims(&transfer),
+      {transfer.mask ? in[op->operands.count - 1] : NULL, eval_enclosing_mask(eval, op)}};
 }
 
 static bool access_is_enabled(Eval *eval, const Access *access, Dims index) {
@@ -416,7 +421,8 @@ static bool shape_gather(Check *check, const Op *op) {
 static Value *gen_gather_offsets(Gen *gen, const Type *vector, int64_t end) {
   static const int widths[] = {8, 16, 32, 64};
   Elem elem = gen_percent(gen, 50) ? ELEM_IDX : ELEM_I(CHOOSE(gen->choices, widths));
-  const Type *type = type_with_elem(gen->arena, vector, palette_has_elem(gen->palette, elem) ? elem : ELEM_IDX);
+  const Type *type =
+      type_with_elem(gen->arena, vector, palette_has_elem(gen->palette, elem) ? elem : ELEM_IDX);
   if (type->scalable)
     return gen_splat(gen, type, gen_below(gen, end));
   Tensor *offsets = tensor_new(gen->arena, type);
@@ -447,8 +453,9 @@ static Lane gathered_lane(Eval *eval, const Tensor *tensor, Dims at, const Tenso
   int64_t offset = eval_decide(eval, offsets, lane);
   // Whether an offset is signed is not documented.
   eval->outcome->undecided |= offset < 0;
-  bool inside = at.count ? !__builtin_add_overflow(at.at[at.count - 1], offset, &at.at[at.count - 1])
-                         : offset == 0;
+  bool inside = at.count
+                    ? !__builtin_add_overflow(at.at[at.count - 1], offset, &at.at[at.count - 1])
+                    : offset == 0;
   if (!inside || !index_in_bounds(&tensor->type->shape, &at))
     eval_stop(eval, DIAG_UNDEFINED, "lane %" PRId64 " is out of bounds", lane);
   return *tensor_at(tensor, &at);
@@ -468,9 +475,10 @@ static void evaluate_gather(Eval *eval, const Op *op, const Tensor *const *in, c
 }
 
 #define TRANSFER_ROW(op_name)                                                                      \
-  VECTOR_ROW(op_name), .traits = OP_MOVES_DATA, .operands = AT_LEAST(FIXED_OPERANDS),              \
-  .attrs = ATTRS({"permutation_map", SPEC_ANY}, {"in_bounds", SPEC_INT_LIST}), \
-  .read = read_transfer, .print = print_transfer, MASKED_BY(transfer_mask_type)
+  VECTOR_ROW(op_name),                                                                             \
+      .traits = OP_MOVES_DATA, .operands = AT_LEAST(FIXED_OPERANDS),                               \
+      .attrs = ATTRS({"permutation_map", SPEC_ANY}, {"in_bounds", SPEC_INT_LIST}),                 \
+      .read = read_transfer, .print = print_transfer, MASKED_BY(transfer_mask_type)
 
 static const OpRow rows[] = {
     {TRANSFER_ROW("vector.transfer_read"), .results = 1, RULES(transfer_read, 30)},
