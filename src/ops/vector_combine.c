@@ -28,7 +28,7 @@ void gen_combining_kind(Gen *gen, Op *op, Elem elem, int add_percent) {
     gen_case(gen, op, "kind", spec->cases[kind]);
 }
 
-Value *gen_accumulator(Gen *gen, const Type *type) {
+Value *gen_often_zero(Gen *gen, const Type *type) {
   return gen_percent(gen, 25) ? gen_splat(gen, type, 0) : gen_value(gen, type);
 }
 

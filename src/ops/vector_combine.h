@@ -32,8 +32,8 @@ typedef enum {
 CombiningKind combining_kind(const Op *op);
 bool check_combining_kind(Check *check, Elem elem);
 void gen_combining_kind(Gen *gen, Op *op, Elem elem, int add_percent);
-// A value of the type, which is often zero, as rewrites of sums look for.
-Value *gen_accumulator(Gen *gen, const Type *type);
+// An accumulator. Rewrites of sums look for one that is zero.
+Value *gen_often_zero(Gen *gen, const Type *type);
 
 // As the one arith op of that kind would.
 Lane combine_lanes(CombiningKind kind, Elem elem, Lane a, Lane b);

@@ -156,7 +156,7 @@ bool generate_contract(Gen *gen, Op *op) {
   Elem wider = gen_elem(gen, CLASS_ARITH), to = promotes(lhs->elem, wider) ? wider : lhs->elem;
   gen_operand_of(gen, op, vector_pick(gen->arena, space, loops.of[RHS]));
   op_add_operand(gen->module, op,
-                 gen_accumulator(gen, type_over(gen->arena, space, loops.of[ACC], to)));
+                 gen_often_zero(gen, type_over(gen->arena, space, loops.of[ACC], to)));
   set_loops(gen, op, &loops);
   gen_combining_kind(gen, op, to, 70);
   return true;

@@ -22,7 +22,7 @@ static bool shape_reduction(Check *check, const Op *op) {
 static bool generate_reduction(Gen *gen, Op *op) {
   Elem elem = gen_vector_operand(gen, op, (Want){.max_rank = 1})->type->elem;
   if (gen_percent(gen, 50))
-    op_add_operand(gen->module, op, gen_accumulator(gen, type_scalar(gen->arena, elem)));
+    op_add_operand(gen->module, op, gen_often_zero(gen, type_scalar(gen->arena, elem)));
   gen_combining_kind(gen, op, elem, 20);
   if (elem.kind == ELEM_FLOAT && gen_percent(gen, 15))
     gen_case(gen, op, "fastmath", NULL);
@@ -94,7 +94,7 @@ static bool generate_multi_reduction(Gen *gen, Op *op) {
   const Type *source = gen_vector_operand(gen, op, (Want){.min_rank = 1})->type;
   op_set_dims(gen->module, op, "reduction_dims", gen_reduced_dims(gen, source));
   op_add_operand(gen->module, op,
-                 gen_accumulator(gen, vector_pick_or_scalar(gen->arena, source, kept_dims(op))));
+                 gen_often_zero(gen, vector_pick_or_scalar(gen->arena, source, kept_dims(op))));
   gen_combining_kind(gen, op, source->elem, 20);
   return true;
 }
@@ -143,7 +143,7 @@ static bool generate_scan(Gen *gen, Op *op) {
   op_set_int(gen->module, op, "reduction_dim", gen_below(gen, type_rank(source)));
   op_set_attr(gen->module, op, "inclusive", attr_bool(gen->arena, gen_percent(gen, 50)));
   op_add_operand(gen->module, op,
-                 gen_accumulator(gen, vector_pick(gen->arena, source, unscanned_dims(op))));
+                 gen_often_zero(gen, vector_pick(gen->arena, source, unscanned_dims(op))));
   gen_combining_kind(gen, op, source->elem, 20);
   return true;
 }
@@ -187,7 +187,7 @@ static bool shape_fma(Check *check, const Op *op) {
 static bool generate_fma(Gen *gen, Op *op) {
   const Type *type = gen_vector_operand(gen, op, (Want){.classes = CLASS_FLOAT})->type;
   gen_operand_of(gen, op, type);
-  op_add_operand(gen->module, op, gen_accumulator(gen, type));
+  op_add_operand(gen->module, op, gen_often_zero(gen, type));
   return true;
 }
 
@@ -234,7 +234,7 @@ static bool generate_outerproduct(Gen *gen, Op *op) {
     rhs = lhs;
   gen_operand_of(gen, op, rhs);
   if (gen_percent(gen, 65)) {
-    op_add_operand(gen->module, op, gen_accumulator(gen, outer_type(gen->arena, op)));
+    op_add_operand(gen->module, op, gen_often_zero(gen, outer_type(gen->arena, op)));
     gen_combining_kind(gen, op, lhs->elem, 50);
   }
   return true;
