@@ -17,6 +17,21 @@ bool check_hlo_values(Check *check, Values values, unsigned kinds, const char *c
   return true;
 }
 
+bool check_one_shape(Check *check, Values tensors, const char *constraint, const Type **common) {
+  *common = tensors.at[0]->type;
+  for (int i = 1; i < tensors.count; i++) {
+    TRY(check_shape(check, tensors.at[i], (*common)->shape, constraint));
+    *common = type_merge(check->arena, *common, tensors.at[i]->type);
+  }
+  return true;
+}
+
+bool check_region_of_tensors(Check *check, int region, const char *constraint) {
+  const Block *block = check->op->regions[region];
+  return check_hlo_values(check, block->args, TYPE_TENSOR, constraint) &&
+         check_hlo_values(check, block->last->operands, TYPE_TENSOR, constraint);
+}
+
 Value *gen_token(Gen *gen) {
   const Type *type = type_token(gen->arena);
   Value *token = gen_newest(gen, type);
@@ -39,6 +54,28 @@ Value *gen_hlo_value(Gen *gen, unsigned kinds, bool is_static) {
 void gen_hlo_operands(Gen *gen, Op *op, int count, unsigned kinds, bool is_static) {
   for (int i = 0; i < count; i++)
     op_add_operand(gen->module, op, gen_hlo_value(gen, kinds, is_static));
+}
+
+Value *gen_returned(Gen *gen, const Type *type) {
+  if (type->kind == TYPE_TOKEN)
+    return gen_token(gen);
+  Value *newest = gen_newest(gen, type);
+  return newest && gen_percent(gen, 85) ? newest : gen_value(gen, type);
+}
+
+static void set_case(Builder *builder, Op *op, const char *name, const char *prefix,
+                     const char *text) {
+  op_set_attr(builder->module, op, name,
+              attr_new(builder->arena, (Attr){ATTR_ENUM, .prefix = prefix, .text = text}));
+}
+
+Value *build_comparison(Builder *builder, const char *direction, const char *type, Value *lhs,
+                        Value *rhs) {
+  Op *op = build_start(builder, "stablehlo.compare", VALUES(lhs, rhs));
+  set_case(builder, op, "comparison_direction", "#stablehlo<comparison_direction ", direction);
+  if (type)
+    set_case(builder, op, "compare_type", "#stablehlo<comparison_type ", type);
+  return build_finish(builder, op, type_with_elem(builder->arena, lhs->type, ELEM_BOOL));
 }
 
 const Attr *attr_dense_ints(Arena *arena, Elem elem, Dims shape, const int64_t *ints) {
