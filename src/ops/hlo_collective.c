@@ -66,10 +66,6 @@ static bool check_part_of(Check *check, const Value *part, const Value *whole, i
   return true;
 }
 
-static Version since_variadic(const Op *op) {
-  return op->operands.count > 1 ? VERSION(1, 5, 0) : 0;
-}
-
 // all_gather
 
 static bool shape_all_gather(Check *check, const Op *op) {
@@ -145,11 +141,6 @@ static bool generate_broadcast(Gen *gen, Op *op) {
   generate_peers(gen, op, gen_between(gen, 1, 3));
   gen_inferred_results(gen, op, 1);
   return true;
-}
-
-static Version since_broadcast(const Op *op) {
-  (void)op;
-  return VERSION(0, 16, 0);
 }
 
 // reduce_scatter
@@ -301,9 +292,24 @@ static bool generate_async_done(Gen *gen, Op *op) {
   return true;
 }
 
+static Version since_collective(const Op *op) {
+  const Attr *groups = op_attr(op, "replica_groups");
+  if (op_attr(op, "has_dynamic_root") || op_is(op, "stablehlo.collective_reduce"))
+    return VERSION(1, 20, 0);
+  if (groups && groups->kind != ATTR_DENSE)
+    return VERSION(1, 16, 0);
+  if (text_starts_with(op->name, "stablehlo.async_"))
+    return VERSION(1, 15, 0);
+  if (op->operands.count != 1)
+    return VERSION(1, 5, 0);
+  if (!elem_equal(operand_type(op, 0)->elem, result_type(op, 0)->elem))
+    return VERSION(0, 17, 0);
+  return op_is(op, "stablehlo.collective_broadcast") ? VERSION(0, 16, 0) : 0;
+}
+
 #define COLLECTIVE_ROW(op_name, count)                                                             \
   HLO_ROW(op_name), .traits = OP_EFFECTS, .operands = (count), .results = (count),                 \
-                    .classes = CLASS_HLO, .weight = 2
+                    .classes = CLASS_HLO, .weight = 2, .since = since_collective
 #define ONE_REGION .regions = 1, .terminator = "stablehlo.return"
 #define GROUPS(...)                                                                                \
   .detail = &(const GroupRule) { __VA_ARGS__ }
@@ -314,11 +320,11 @@ static bool generate_async_done(Gen *gen, Op *op) {
 static const OpRow rows[] = {
     {COLLECTIVE_ROW("stablehlo.all_gather", AT_LEAST(0)), GROUPS("I3", "C2", "C4"),
      .attrs = ATTRS({"all_gather_dim", SPEC_INT}, PEER_ATTRS, FLAG_ATTR("use_global_device_ids")),
-     .shape = shape_all_gather, .generate = generate_all_gather, .since = since_variadic},
+     .shape = shape_all_gather, .generate = generate_all_gather},
     {COLLECTIVE_ROW("stablehlo.all_reduce", AT_LEAST(0)), ONE_REGION,
      GROUPS(NULL, "C1", "C3", .padded = true),
      .attrs = ATTRS(PEER_ATTRS, FLAG_ATTR("use_global_device_ids")), .shape = shape_reduction,
-     .generate = generate_all_reduce, .since = since_variadic},
+     .generate = generate_all_reduce},
     // No released compiler has this op yet, so it is not generated.
     {COLLECTIVE_ROW("stablehlo.collective_reduce", AT_LEAST(1)), ONE_REGION,
      GROUPS(NULL, "C1", "C2", .padded = true, .sparse = true),
@@ -327,7 +333,7 @@ static const OpRow rows[] = {
     {COLLECTIVE_ROW("stablehlo.collective_broadcast", AT_LEAST(1)),
      GROUPS(NULL, "C1", "C2", .sparse = true),
      .attrs = ATTRS(PEER_ATTRS, FLAG_ATTR("has_dynamic_root")), .shape = shape_broadcast,
-     .generate = generate_broadcast, .since = since_broadcast},
+     .generate = generate_broadcast},
     {COLLECTIVE_ROW("stablehlo.reduce_scatter", 1), ONE_REGION, GROUPS("I3", "C3", "C5"),
      .attrs =
          ATTRS({"scatter_dimension", SPEC_INT}, PEER_ATTRS, FLAG_ATTR("use_global_device_ids")),
@@ -335,7 +341,7 @@ static const OpRow rows[] = {
     {COLLECTIVE_ROW("stablehlo.all_to_all", AT_LEAST(0)), GROUPS("I5", "C5", "C7"),
      .attrs = ATTRS({"split_dimension", SPEC_INT}, {"concat_dimension", SPEC_INT},
                     {"split_count", SPEC_INT}, PEER_ATTRS),
-     .shape = shape_all_to_all, .generate = generate_all_to_all, .since = since_variadic},
+     .shape = shape_all_to_all, .generate = generate_all_to_all},
     {COLLECTIVE_ROW("stablehlo.collective_permute", 1),
      .attrs = ATTRS({"source_target_pairs", SPEC_VALUE}, CHANNEL_ATTR(OPTIONAL)),
      .shape = shape_permute, .generate = generate_permute},
@@ -343,9 +349,11 @@ static const OpRow rows[] = {
      .attrs = ATTRS({"replica_groups", SPEC_VALUE}), .shape = shape_cross_replica_sum,
      .generate = generate_cross_replica_sum},
     {"stablehlo.async_start", DIALECT_HLO, .traits = OP_EFFECTS | OP_ISOLATED | OP_ANY_TYPES,
-     .operands = AT_LEAST(0), .results = 1, ONE_REGION, .shape = shape_async_start},
+     .operands = AT_LEAST(0), .results = 1, ONE_REGION, .shape = shape_async_start,
+     .since = since_collective},
     {"stablehlo.async_done", DIALECT_HLO, .traits = OP_EFFECTS | OP_ANY_TYPES, .operands = 1,
-     .results = 1, .shape = shape_async_done, .generate = generate_async_done, .weight = 1},
+     .results = 1, .shape = shape_async_done, .generate = generate_async_done, .weight = 1,
+     .since = since_collective},
 };
 
 DEFINE_FAMILY(hlo_collective);

@@ -367,6 +367,10 @@ static void evaluate_composite(Eval *eval, const Op *op, const Tensor *const *in
   set_results(out, eval_call(eval, op_attr(op, "decomposition")->text, operands_of(op, in)));
 }
 
+static Version since_composite(const Op *op) {
+  return op->region_count ? VERSION(1, 14, 0) : VERSION(0, 19, 0);
+}
+
 #define CONTROL_ROW(op_name, more_traits)                                                          \
   .name = (op_name), .dialects = DIALECT_HLO, .results = AT_LEAST(0),                              \
   .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | (more_traits)
@@ -391,7 +395,8 @@ static const OpRow rows[] = {
      .attrs = ATTRS({"name", SPEC_STRING}, {"decomposition", SPEC_SYMBOL},
                     {"version", SPEC_INT32, OPTIONAL}),
      .read = read_composite, .print = print_composite, .shape = shape_composite,
-     .generate = generate_composite, .weight = 8, .evaluate = evaluate_composite},
+     .generate = generate_composite, .weight = 8, .evaluate = evaluate_composite,
+     .since = since_composite},
 };
 
 DEFINE_FAMILY(hlo_control);

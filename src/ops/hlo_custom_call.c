@@ -184,6 +184,12 @@ static void evaluate_custom_call(Eval *eval, const Op *op, const Tensor *const *
     out[i] = unspecified_value(eval, result_type(op, i));
 }
 
+static Version since_custom_call(const Op *op) {
+  return op_attr(op, "result_tilings")                ? VERSION(1, 18, 0)
+         : op_int(op, "api_version") == API_TYPED_FFI ? VERSION(1, 3, 0)
+                                                      : 0;
+}
+
 static const OpRow rows[] = {
     {"stablehlo.custom_call", DIALECT_HLO, .traits = OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF,
      .operands = AT_LEAST(0), .results = AT_LEAST(0), .kinds = ANY_HLO_VALUE,
@@ -194,7 +200,7 @@ static const OpRow rows[] = {
                {"output_operand_aliases", SPEC_LIST, OPTIONAL}),
      .syntax = "({%*}){attrs} : {signature}", .read = read_custom_call, .print = print_custom_call,
      .shape = shape_custom_call, .generate = generate_custom_call, .weight = 6,
-     .evaluate = evaluate_custom_call},
+     .evaluate = evaluate_custom_call, .since = since_custom_call},
 };
 
 DEFINE_FAMILY(hlo_custom_call);
