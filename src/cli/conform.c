@@ -13,7 +13,8 @@ static const char *disagreement(Target *target, Arena *arena, const char *progra
   if (!case_load(arena, op_table(), (Chunk){program, 1}, &ours, &diag))
     return arena_printf(arena, "hlofuzz refuses line %d: %s", diag.location.line, diag.message);
   RunResult result = target_run(target, arena, NULL, program);
-  if (result.status != RUN_OK)
+  // A compiler that cannot read its own custom form has still accepted the program.
+  if (result.status != RUN_OK && result.status != RUN_NO_ROUND_TRIP)
     return arena_printf(arena, "%s refuses it: %s", target_name(target), result.diagnostic);
   if (!case_load(arena, op_table(), (Chunk){result.output, 1}, &ours, &diag))
     return arena_printf(arena, "%s\nhlofuzz refuses line %d of that output: %s", result.output,
