@@ -28,13 +28,14 @@ static Sizes edge_sizes(Arena *arena, const Op *op) {
   return sizes;
 }
 
-// The attributes that say how many operands each edge has. There is at least one edge.
+// The attributes that say how many operands each edge has.
 static AttrDict segment_attrs(Arena *arena, const Op *op, Sizes sizes) {
   AttrDict attrs = {0};
+  if (!steering_count(op) || !sizes.count)
+    return attrs;
   int64_t segments[] = {1, sizes.at[0], op->operands.count - 1 - sizes.at[0]};
-  if (steering_count(op))
-    dict_set(arena, &attrs, "operandSegmentSizes",
-             attr_array(arena, ELEM_I(32), arena_copy(arena, segments, sizeof segments), 3));
+  dict_set(arena, &attrs, "operandSegmentSizes",
+           attr_array(arena, ELEM_I(32), arena_copy(arena, segments, sizeof segments), 3));
   if (op_is(op, "cf.switch"))
     dict_set(arena, &attrs, "case_operand_segments",
              attr_array(arena, ELEM_I(32), sizes.at + 1, sizes.count - 1));
@@ -273,8 +274,7 @@ static void add_edge(Gen *gen, Op *branch, Block *target, Values operands) {
 }
 
 static void end_block(Gen *gen, Op *terminator) {
-  if (terminator->successor_count)
-    set_segments(gen->module, terminator, edge_sizes(gen->arena, terminator));
+  set_segments(gen->module, terminator, edge_sizes(gen->arena, terminator));
   op_insert(gen->place.builder.block, NULL, terminator);
 }
 

@@ -43,9 +43,11 @@ Dims gen_switch_cases(Gen *gen, Elem elem) {
   Dims cases = {0};
   for (int i = gen_below(gen, 4); i > 0; i--) {
     const Attr *number = gen_constant_attr(gen, type_scalar(gen->arena, elem), true);
-    // The verifier of scf.index_switch reserves the extremes of 64 bits for its hash set.
-    bool reserved = attr_int(number) >= INT64_MAX - 1 || attr_int(number) == INT64_MIN;
-    if (!reserved && !dims_contain(cases, attr_int(number)))
+    // Upstream's verifier of scf.index_switch reserves the extremes of 64 bits for its hash set,
+    // and its parser refuses what its printer writes for a negative i64 case of cf.switch.
+    bool refused = attr_int(number) >= INT64_MAX - 1 || attr_int(number) == INT64_MIN ||
+                   (elem_equal(elem, ELEM_I(64)) && attr_int(number) < 0);
+    if (!refused && !dims_contain(cases, attr_int(number)))
       dims_push(&cases, attr_int(number));
   }
   return cases;

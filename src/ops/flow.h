@@ -1,4 +1,4 @@
-// What structured and unstructured control flow share.
+// What calls, and structured and unstructured control flow, share.
 #ifndef HLOFUZZ_OPS_FLOW_H
 #define HLOFUZZ_OPS_FLOW_H
 

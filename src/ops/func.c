@@ -1,5 +1,5 @@
 // Functions and calls.
-#include "ops/family.h"
+#include "ops/flow.h"
 
 static const Attr *read_optional_dict(Reader *reader) {
   return read_peek(reader) == '{' ? read_attr(reader) : attr_new(reader->arena, (Attr){ATTR_DICT});
@@ -101,14 +101,6 @@ static bool print_func(Printer *printer, const Op *op) {
   return true;
 }
 
-static bool check_types(Check *check, const char *what, Values values, Types types) {
-  REQUIRE(values.count == types.count, DIAG_OPERAND_COUNT, NULL, "expected %d %s, got %d",
-          types.count, what, values.count);
-  for (int i = 0; i < values.count; i++)
-    TRY(check_equal(check, values.at[i], types.at[i], NULL));
-  return true;
-}
-
 static bool check_parameter_attrs(Check *check, const char *name, int count) {
   const Attr *dicts = op_attr(check->op, name);
   REQUIRE(!dicts || dicts->count == count, DIAG_INVALID_ATTRIBUTE, NULL,
@@ -134,19 +126,19 @@ static bool shape_func(Check *check, const Op *op) {
   TRY(check_parameter_attrs(check, "arg_attrs", type->members.count));
   TRY(check_parameter_attrs(check, "res_attrs", type->results.count));
   return !function_body(op) ||
-         check_types(check, "arguments", function_body(op)->args, type->members);
+         check_passed(check, "arguments", function_body(op)->args, type->members);
 }
 
 static bool shape_return(Check *check, const Op *op) {
   const Op *function = op_parent(op);
   REQUIRE(op_is(function, "func.func"), DIAG_STRUCTURE, NULL, "expected to end a function");
-  return check_types(check, "operands", op->operands, function_type(function)->results);
+  return check_passed(check, "operands", op->operands, function_type(function)->results);
 }
 
 static bool shape_call(Check *check, const Op *op) {
   const Op *callee = check_callee(check, "callee");
-  return callee && check_types(check, "operands", op->operands, function_type(callee)->members) &&
-         check_types(check, "results", op->results, function_type(callee)->results);
+  return callee && check_passed(check, "operands", op->operands, function_type(callee)->members) &&
+         check_passed(check, "results", op->results, function_type(callee)->results);
 }
 
 static bool generate_call(Gen *gen, Op *op) {
