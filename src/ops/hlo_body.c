@@ -27,21 +27,32 @@ bool elem_is_promotable(Elem from, Elem to) {
   return elem_in(to, promotion_class(from)) && from.width <= to.width;
 }
 
-bool check_reducer(Check *check, int region, Values inputs, const char *constraint) {
+static bool check_body(Check *check, int region, Values inputs, bool shaped,
+                       const char *constraint) {
   Types actual = region_arg_types(check, region), args = {0};
   REQUIRE(actual.count == 2 * inputs.count, DIAG_OPERAND_COUNT, constraint,
           "region %d: expected %d arguments, got %d", region, 2 * inputs.count, actual.count);
   for (int i = 0; i < actual.count; i++) {
-    Elem from = inputs.at[i % inputs.count]->type->elem;
+    const Type *input = inputs.at[i % inputs.count]->type;
+    Elem from = input->elem;
     const Type *to = actual.at[i % inputs.count];
     REQUIRE(to->kind != TYPE_OPAQUE, DIAG_UNSUPPORTED, NULL, "hlofuzz does not know the type %s",
             TYPE_TEXT(to));
     REQUIRE(to->kind == TYPE_TENSOR && elem_is_promotable(from, to->elem), DIAG_ELEMENT_TYPE,
             constraint, "region %d, argument %d: expected a tensor that %s promotes to, got %s",
             region, i, elem_text(check->arena, from), TYPE_TEXT(to));
-    types_push(check->arena, &args, type_tensor(check->arena, to->elem, (Dims){0}));
+    types_push(check->arena, &args,
+               type_tensor(check->arena, to->elem, shaped ? input->shape : (Dims){0}));
   }
   return check_region(check, region, args, (Types){args.at, inputs.count}, constraint);
+}
+
+bool check_reducer(Check *check, int region, Values inputs, const char *constraint) {
+  return check_body(check, region, inputs, false, constraint);
+}
+
+bool check_shaped_reducer(Check *check, int region, Values inits, const char *constraint) {
+  return check_body(check, region, inits, true, constraint);
 }
 
 // Recognizing

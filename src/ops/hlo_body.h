@@ -8,6 +8,8 @@
 bool elem_is_promotable(Elem from, Elem to);
 // The region reduces the elements of `inputs`, or types that they promote to.
 bool check_reducer(Check *check, int region, Values inputs, const char *constraint);
+// Likewise on tensors of the shapes of `inits`, which have rank 0 in all but old programs.
+bool check_shaped_reducer(Check *check, int region, Values inits, const char *constraint);
 // Ei, of a region that passed check_reducer.
 static inline Elem reducer_elem(const Op *op, int region, int i) {
   return op->regions[region]->args.at[i]->type->elem;

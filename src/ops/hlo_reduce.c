@@ -11,8 +11,16 @@ typedef struct {
   const char *counts, *same_shape, *init_elem, *body, *result_shape, *result_elem;
 } ReduceLabels;
 
-static Values reduced_inputs(const Op *op) {
-  return values_slice(op->operands, 0, op->operands.count / 2);
+// The specification wants rank 0. StableHLO still takes any selection from `sizes`, in order.
+static bool check_init_shapes(Check *check, const Op *op, Dims sizes) {
+  for (int i = op->results.count; i < op->operands.count; i++) {
+    Dims shape = operand_type(op, i)->shape;
+    int matched = 0;
+    for (int dim = 0; dim < sizes.count && matched < shape.count; dim++)
+      matched += size_compatible(sizes.at[dim], shape.at[matched]);
+    TRY(matched == shape.count || check_rank(check, op->operands.at[i], 0, "I2"));
+  }
+  return true;
 }
 
 static bool check_inputs_and_body(Check *check, const Op *op) {
@@ -26,10 +34,10 @@ static bool check_inputs_and_body(Check *check, const Op *op) {
     const Value *input = op->operands.at[i], *init = op->operands.at[count + i];
     TRY(check_class(check, input, CLASS_HLO, "I1"));
     TRY(check_shape(check, input, operand_type(op, 0)->shape, labels->same_shape));
-    TRY(check_rank(check, init, 0, "I2"));
+
     TRY(check_elem(check, init, input->type->elem, labels->init_elem));
   }
-  return check_reducer(check, 0, reduced_inputs(op), labels->body);
+  return check_shaped_reducer(check, 0, values_slice(op->operands, count, 2 * count), labels->body);
 }
 
 // Each result has this shape and these bounds, and the element type that the body gives it.
@@ -62,7 +70,8 @@ static const Type *gen_inputs_and_body(Gen *gen, Op *op) {
 static bool unbatch_inits(Builder *builder, Op *op, int first) {
   for (int i = first; i < op->operands.count; i++) {
     const Attr *init = value_constant(op->operands.at[i]);
-    if (!init || init->kind != ATTR_DENSE || init->count != 1)
+    if (!init || init->kind != ATTR_DENSE || init->count != 1 ||
+        type_rank(op->regions[0]->args.at[i - first]->type))
       return false;
   }
   if (op_captures(builder->module, op))
@@ -88,6 +97,7 @@ static bool shape_reduce(Check *check, const Op *op) {
   TRY(check_below(check, "dimensions", op_dims(op, "dimensions"), type_rank(from), "C4"));
   TRY(check_unique(check, "dimensions", op_dims(op, "dimensions"), "C5"));
   Dims kept = kept_dimensions(op);
+  TRY(check_init_shapes(check, op, dims_pick(from->shape, kept)));
   const Type *type = type_with_shape(check->arena, from, dims_pick(from->shape, kept));
   return check_reduced_results(
       check, op, type_with_bounds(check->arena, type, dims_pick(type_bounds(from), kept)));
@@ -173,6 +183,7 @@ static bool shape_reduce_window(Check *check, const Op *op) {
   TRY(check_factors(check, "base_dilations", type_rank(from), "C8", "C9"));
   TRY(check_factors(check, "window_dilations", type_rank(from), "C10", "C11"));
   Sliding sliding = op_sliding(op);
+  TRY(check_init_shapes(check, op, sliding.size));
   return check_reduced_results(
       check, op, type_with_shape(check->arena, from, sliding_counts(&sliding, from->shape)));
 }

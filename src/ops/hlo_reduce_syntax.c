@@ -4,7 +4,8 @@
 
 static const char tail_syntax[] = " across dimensions = {$dimensions}{attrs} : {signature}";
 
-static void add_applied_body(Module *module, Op *op, const char *name) {
+static void add_applied_body(Reader *reader, Op *op, const char *name) {
+  Module *module = reader->module;
   const Type *type = type_tensor(module->arena, operand_type(op, 0)->elem, (Dims){0});
   Builder body = {module, module->arena, op_add_region(module, op)};
   block_add_arg(module, body.block, type);
@@ -12,6 +13,8 @@ static void add_applied_body(Module *module, Op *op, const char *name) {
   Value *result = build_op(&body, name, body.block->args, type);
   op_insert(body.block, NULL, build_start(&body, "stablehlo.return", VALUES(result)));
   result->op->location = body.block->last->location = op->location;
+  if (op_is(result->op, "func.call") || reducer_combiner(module, op, 0, 0) == COMBINER_OTHER)
+    read_fail(reader, DIAG_STRUCTURE, "applies: expected a commutative binary op, got %s", name);
 }
 
 // The text pairs argument i with argument N + i.
@@ -42,7 +45,7 @@ void read_reduce(Reader *reader, Op *op) {
   const char *applied = inits.count && try_literal(reader, "applies") ? read_name(reader) : NULL;
   read_syntax(reader, op, tail_syntax);
   if (applied)
-    add_applied_body(reader->module, op, applied);
+    add_applied_body(reader, op, applied);
   else
     read_reducer(reader, op);
 }
@@ -55,7 +58,8 @@ static const Op *applied_op(const Module *module, const Op *op) {
               reducer_combiner(module, op, 0, 0) != COMBINER_OTHER && !op_is(inner, "func.call") &&
               body->last->operands.at[0]->op == inner &&
               inner->operands.at[0] == body->args.at[0] && !body->last->attrs.count &&
-              elem_equal(reducer_elem(op, 0, 0), operand_type(op, 0)->elem);
+              type_equal(body->args.at[0]->type, operand_type(op, 1)) &&
+              !type_rank(operand_type(op, 1));
   return fits ? inner : NULL;
 }
 

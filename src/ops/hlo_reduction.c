@@ -34,6 +34,8 @@ static bool is_identity(Combiner combiner, Elem elem, Lane lane) {
 // StableHLO spec, reduce: the schedule is any binary tree, "interspersed with an
 // implementation-defined amount of init_values".
 static Column start_column(Eval *eval, const Op *op, int region, int i, const Tensor *init) {
+  if (type_rank(init->type))
+    eval_stop(eval, DIAG_UNSUPPORTED, "the specification defines initial values of rank 0 only");
   Elem elem = reducer_elem(op, region, i);
   Lane first = lane_convert(init->type->elem, elem, init->lanes[0]);
   Column column = {.combiner = reducer_combiner(eval->module, op, region, i)};

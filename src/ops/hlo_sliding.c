@@ -21,7 +21,8 @@ bool padding_is_bounded(const Attr *padding) {
 }
 
 bool check_window_padding(Check *check, const Attr *padding, int count, const char *constraint) {
-  if (!padding)
+  if (!padding || (padding->kind == ATTR_DENSE && dims_equal(padding->type->shape, DIMS(0, 2)) &&
+                   elem_equal(padding->type->elem, ELEM_I(64))))
     return true;
   const Type *type = type_tensor(check->arena, ELEM_I(64), DIMS(count, 2));
   REQUIRE(type_equal(padding->type, type), DIAG_INVALID_ATTRIBUTE, constraint,
@@ -33,7 +34,7 @@ bool check_window_padding(Check *check, const Attr *padding, int count, const ch
 
 void sliding_set_padding(Sliding *sliding, const Attr *padding) {
   sliding->low = sliding->high = dims_filled(sliding->size.count, 0);
-  for (int i = 0; padding && i < sliding->size.count; i++) {
+  for (int i = 0; padding && dims_product(padding->type->shape) && i < sliding->size.count; i++) {
     sliding->low.at[i] = lane_int(padding->type->elem, attr_lane(padding, 2 * i));
     sliding->high.at[i] = lane_int(padding->type->elem, attr_lane(padding, 2 * i + 1));
   }

@@ -14,7 +14,7 @@ Dims op_dims_or_ones(const Op *op, const char *name, int count);
 // That list has `count` entries, and they are positive.
 bool check_factors(Check *check, const char *name, int count, const char *count_constraint,
                    const char *positive_constraint);
-// The optional attribute has the type tensor<`count`x2xi64>.
+// The optional attribute has the type tensor<`count`x2xi64>, or no rows.
 bool check_window_padding(Check *check, const Attr *padding, int count, const char *constraint);
 // Whether each amount in a dense attribute is within MAX_EXTENT.
 bool padding_is_bounded(const Attr *padding);
