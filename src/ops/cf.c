@@ -317,6 +317,10 @@ static void gen_fork(Gen *gen, Value *steering, Block *join, bool may_nest) {
           new_block(gen, gen_percent(gen, 40) ? values_types(gen->arena, join->args) : (Types){0});
     add_edge(gen, branch, target, gen_args_for(gen, target));
   }
+  // Upstream prints one of several results as `%0#1`, which its parser of a switch refuses.
+  for (int i = 1; !two_way && i < branch->operands.count; i++)
+    if (branch->operands.at[i]->op && branch->operands.at[i]->op->results.count > 1)
+      branch->operands.at[i] = gen_leaf(gen, operand_type(branch, i));
   end_block(gen, branch);
   Values visible = gen->place.pool;
   for (int edge = 0; edge < branch->successor_count; edge++) {
