@@ -116,3 +116,25 @@ const Tensor *eval_enclosing_mask(Eval *eval, const Op *op) {
 bool eval_lane_enabled(Eval *eval, const Tensor *mask, int64_t lane) {
   return !mask || eval_decide(eval, mask, lane);
 }
+
+bool print_indexed(Printer *printer, const Op *op, const char *rest) {
+  print_syntax(printer, op, " {%}[");
+  int first = printer->progress.operands;
+  printer->progress.operands += type_rank(operand_type(op, first - 1));
+  print_values(printer, values_slice(op->operands, first, printer->progress.operands));
+  return print_syntax(printer, op, rest);
+}
+
+Value *gen_start_index(Gen *gen, int64_t end) {
+  return end <= 1 || gen_percent(gen, 35) ? gen_index(gen, 0) : gen_index_below(gen, end);
+}
+
+Dims eval_start_indices(Eval *eval, const Tensor *const *in, int count) {
+  const int64_t limit = INT64_MAX / 4;
+  Dims indices = {0};
+  for (int i = 0; i < count; i++) {
+    int64_t index = eval_decide(eval, in[i], 0);
+    dims_push(&indices, index > limit ? limit : index < -limit ? -limit : index);
+  }
+  return indices;
+}

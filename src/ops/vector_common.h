@@ -15,7 +15,7 @@ enum { POISON_INDEX = -1 };
 #define POISON_LANE ((Lane){.state = LANE_POISON})
 
 static inline bool dim_is_scalable(const Type *type, int64_t dim) {
-  return type->scalable >> dim & 1;
+  return dim >= 0 && type->scalable >> dim & 1;
 }
 // Whether two dimensions have the same size at every scale.
 static inline bool dim_matches(const Type *a, int64_t a_dim, const Type *b, int64_t b_dim) {
@@ -46,6 +46,13 @@ Value *gen_mask(Gen *gen, const Type *type);
 // An operand of `vector.create_mask`, and the attribute of `vector.constant_mask`.
 Value *gen_mask_size(Gen *gen, const Type *type, int dim);
 Dims gen_constant_mask_sizes(Gen *gen, const Type *type);
+
+// Prints the tensor with its indices, and goes on with a format for the operands after them.
+bool print_indexed(Printer *printer, const Op *op, const char *rest);
+// An index into a tensor: in [0, end) if there is one, and often 0.
+Value *gen_start_index(Gen *gen, int64_t end);
+// An index is clamped to where adding to it cannot overflow, which is still past every size.
+Dims eval_start_indices(Eval *eval, const Tensor *const *in, int count);
 
 // The `detail` of a row that `vector.mask` can hold. The function takes a verified op.
 typedef struct {

@@ -69,6 +69,7 @@ static Values gen_elements(Gen *gen) {
 
 bool generate_vector_from_elements(Gen *gen, Op *op) {
   Values elements = gen_elements(gen);
+  TRY(elements.at);
   op_add_operands(gen->module, op, elements);
   int rank = gen_percent(gen, 50) ? 1 : gen_between(gen, elements.count > 1, 3);
   gen_result(gen, op,
