@@ -35,9 +35,10 @@ int64_t gen_part_size(Gen *gen, int64_t most) {
   return gen_percent(gen, 40) ? most : gen_between(gen, 1, most);
 }
 
+// StableHLO's verifier reads a constant size as signed, whatever its type.
 static bool elem_holds(Elem elem, int64_t number) {
-  return lane_int(elem, lane_from_int(elem, (uint64_t)number)) == number &&
-         (number >= 0 || !elem_is_unsigned(elem));
+  return number <= signed_max(elem.width) &&
+         number >= (elem_is_unsigned(elem) ? 0 : signed_min(elem.width));
 }
 
 Elem gen_index_elem(Gen *gen, Dims numbers) {
