@@ -28,14 +28,20 @@ typedef struct {
 } Visit;
 
 // Calls `visit` on each chunk of each file, and prints the error of each that returns false.
-// Returns the worst exit status: 2 before 1, and 1 before 3.
+// One that has said why itself sets only the kind. Returns the worst exit status: 2 before 1, and 1
+// before 3.
 int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag *diag),
                  void *context);
-// The palette of the dialect, narrowed by --ops, --types and --size.
+// The palette of the dialect, narrowed by --ops, --types and --size. It may be left empty.
+Palette *narrowed_palette(const Options *options, Dialect dialect, bool with_guests);
+// The same for `gen`: never empty, and with those guests only that --ops names.
 Palette *palette_from_options(const Options *options, Dialect dialect);
 // The program that `gen` writes as number `index`.
 Module *numbered_program(Arena *arena, const Palette *palette, const Options *options,
                          int64_t index);
+// The command line's target, or else the one named, or else `builtin`. Its crashes are survived.
+TargetSpec target_spec(const Options *options, const char *otherwise);
 Target *open_target(TargetSpec spec);
+Pipeline checked_pipeline(Target *target, Arena *arena, const char *text);
 
 #endif

@@ -32,7 +32,8 @@ static int visit_file(Visit *where, bool (*visit)(const Visit *visit, Diag *diag
     if (visit(where, &diag))
       continue;
     fflush(stdout);
-    diag_print(stderr, where->path, &diag);
+    if (*diag.message)
+      diag_print(stderr, where->path, &diag);
     status = worse_status(status, diag_exit_status(&diag));
   }
   return status;
@@ -51,17 +52,22 @@ int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag 
   return status;
 }
 
-Palette *palette_from_options(const Options *options, Dialect dialect) {
+Palette *narrowed_palette(const Options *options, Dialect dialect, bool with_guests) {
   Palette *palette = NEW(options->arena, Palette);
-  palette_init(palette, op_table(), dialect, options->ops != NULL);
+  palette_init(palette, op_table(), dialect, with_guests);
   Diag diag = {0};
   if ((options->ops && !palette_keep_ops(palette, options->arena, options->ops, &diag)) ||
       (options->types && !palette_keep_types(palette, options->arena, options->types, &diag)))
     fatal("%s", diag.message);
-  if (!palette_is_usable(palette))
-    fatal("--ops and --types leave nothing to generate in this dialect");
   if (options->size > 0)
     palette->size = (int)options->size;
+  return palette;
+}
+
+Palette *palette_from_options(const Options *options, Dialect dialect) {
+  Palette *palette = narrowed_palette(options, dialect, options->ops != NULL);
+  if (!palette_is_usable(palette))
+    fatal("--ops and --types leave nothing to generate in this dialect");
   return palette;
 }
 
@@ -78,4 +84,21 @@ Target *open_target(TargetSpec spec) {
   if (!target)
     fatal("%s", diag.message);
   return target;
+}
+
+TargetSpec target_spec(const Options *options, const char *otherwise) {
+  TargetSpec spec = options->target;
+  if (!spec.name && !spec.opt)
+    spec.name = otherwise ? otherwise : "builtin";
+  spec.isolate = true;
+  return spec;
+}
+
+Pipeline checked_pipeline(Target *target, Arena *arena, const char *text) {
+  Pipeline pipeline;
+  Diag diag = {0};
+  if (!pipeline_parse(arena, text, &pipeline, &diag) ||
+      !target_check_pipeline(target, arena, pipeline, &diag))
+    fatal("%s", diag.message);
+  return pipeline;
 }

@@ -23,9 +23,7 @@ static const char *disagreement(Target *target, Arena *arena, const char *progra
 }
 
 int cli_conform(const Options *options) {
-  TargetSpec spec = options->target;
-  spec.name = spec.name || spec.opt ? spec.name : "builtin";
-  Target *target = open_target(spec);
+  Target *target = open_target(target_spec(options, NULL));
   Dialect own = target_dialects(target) & DIALECT_HLO ? DIALECT_HLO : DIALECT_UPSTREAM;
   const Palette *palette = palette_from_options(options, options->dialect ? options->dialect : own);
   int64_t count = options->count < 0 ? DEFAULT_COUNT : options->count, failures = 0;

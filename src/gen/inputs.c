@@ -75,6 +75,16 @@ bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt,
   return true;
 }
 
+bool check_inputs(const Case *subject, Diag *diag) {
+  Ops entries = module_entries(subject->module);
+  Tensors args;
+  for (int i = 0; i < entries.count && subject->inputs.count; i++)
+    if (!make_arguments(subject->module->arena, entries.at[i], subject->inputs, 0,
+                        subject->vscale ? subject->vscale : 1, &args, diag))
+      return false;
+  return true;
+}
+
 Inputs arguments_as_inputs(Arena *arena, Tensors args) {
   Inputs inputs = {0};
   for (int i = 0; i < args.count; i++) {

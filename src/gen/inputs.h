@@ -8,6 +8,8 @@
 // ones, which depend on `attempt` and on each argument's position and type alone.
 bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt, int vscale,
                     Tensors *args, Diag *diag);
+// Whether the header's inputs, if it has any, fit the entry.
+bool check_inputs(const Case *subject, Diag *diag);
 // Empty if one of them, such as a tuple, has no attribute form.
 Inputs arguments_as_inputs(Arena *arena, Tensors args);
 

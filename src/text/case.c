@@ -72,6 +72,8 @@ static bool read_header_line(Arena *arena, const char *line, int number, Case *p
     parsed->pipeline = value;
   if (span_equal(key, length, "target"))
     parsed->target = value;
+  if (span_equal(key, length, "breaks"))
+    parsed->breaks = value;
   if (span_equal(key, length, "reproduces"))
     parsed->reproduces = target_names(arena, value);
   if (span_equal(key, length, "fixed"))
@@ -109,7 +111,7 @@ bool case_load(Arena *arena, const OpTable *table, Chunk chunk, Case *parsed, Di
   return case_read(arena, table, chunk, parsed, diag) && verify_module(parsed->module, diag);
 }
 
-static void print_header_line(Buffer *out, const char *key, const char *value) {
+void print_header_line(Buffer *out, const char *key, const char *value) {
   if (!value || !*value)
     return;
   buffer_puts(out, "// ");
@@ -126,12 +128,13 @@ const char *case_text(const Case *printed) {
   Buffer out = {.arena = arena};
   print_header_line(&out, "pipeline", printed->pipeline);
   print_header_line(&out, "target", printed->target);
+  print_header_line(&out, "breaks", printed->breaks);
   print_header_line(&out, "reproduces", strings_join(arena, printed->reproduces, " "));
   print_header_line(&out, "fixed", strings_join(arena, printed->fixed, " "));
   for (int i = 0; i < printed->inputs.count; i++)
     print_header_line(&out, "input", attr_text(arena, printed->inputs.at[i]));
   if (printed->vscale)
     buffer_printf(&out, "// vscale: %d\n", printed->vscale);
-  print_module(&out, printed->module, FORM_CUSTOM);
+  print_module(&out, printed->module, printed->breaks ? FORM_GENERIC : FORM_CUSTOM);
   return buffer_text(&out);
 }

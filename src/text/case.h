@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
   const char *pipeline, *target; // or NULL
+  const char *breaks;            // the constraint that it breaks on purpose, or NULL
   Inputs inputs;
   int vscale; // or 0
   Strings reproduces, fixed;
@@ -39,7 +40,9 @@ bool case_read_header(Arena *arena, Chunk chunk, Case *parsed, Diag *diag);
 bool case_read(Arena *arena, const OpTable *table, Chunk chunk, Case *parsed, Diag *diag);
 // Reads and verifies. After DIAG_UNSUPPORTED, `parsed->module` is set if the text could be read.
 bool case_load(Arena *arena, const OpTable *table, Chunk chunk, Case *parsed, Diag *diag);
-// For a case that verifies.
+// `// key: value`, or nothing for a NULL or empty value.
+void print_header_line(Buffer *out, const char *key, const char *value);
+// For a case that verifies, or that has `breaks`.
 const char *case_text(const Case *printed);
 
 #endif

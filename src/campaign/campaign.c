@@ -1,0 +1,200 @@
+#include "campaign/campaign.h"
+
+#include "campaign/triager.h"
+#include "support/files.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+  TICK_MICROSECONDS = 50 * 1000,
+  SAVE_SECONDS = 1,
+  LOG_LINE_SECONDS = 10,
+  MIN_DRAIN_SECONDS = 20,
+  MAX_FRUITLESS_STARTS = 3,
+  QUOTED_LOG_BYTES = 1500,
+};
+
+typedef struct {
+  pid_t pid;
+  int64_t programs_at_start;
+  int fruitless_starts; // in a row that ended without a program judged or a case saved
+} Job;
+
+typedef struct {
+  Campaign *campaign;
+  Arena scratch;
+  Tally *shared;
+  Job *jobs;
+  pid_t triager;
+  Choices seeds;
+  Stats earlier;
+  double started, last_saved, last_logged;
+} Supervisor;
+
+static volatile sig_atomic_t interrupts;
+
+static void count_interrupt(int signal) {
+  (void)signal;
+  interrupts++;
+}
+
+static int64_t programs(const Supervisor *supervisor) {
+  return __atomic_load_n(&supervisor->shared->counts[COUNT_PROGRAMS], __ATOMIC_RELAXED);
+}
+
+static int count_files(Supervisor *supervisor, const char *folder) {
+  return folder_list(&supervisor->scratch, folder).count;
+}
+
+static Launch launch_of(Supervisor *supervisor, int job) {
+  const Campaign *campaign = supervisor->campaign;
+  return (Launch){&supervisor->scratch, campaign->folder, job,
+                  .in_process = text_equal(campaign->stats.target, "builtin")};
+}
+
+static void start_job(Supervisor *supervisor, int job) {
+  Launch launch = launch_of(supervisor, job);
+  launch.seed = (uint32_t)choose_bits(&supervisor->seeds) >> 1;
+  supervisor->jobs[job].programs_at_start = programs(supervisor);
+  supervisor->jobs[job].pid = engine_start(supervisor->campaign->engine, &launch);
+}
+
+static void collect_job(Supervisor *supervisor, int job) {
+  Launch launch = launch_of(supervisor, job);
+  if (supervisor->campaign->engine->collect)
+    supervisor->campaign->engine->collect(&launch);
+}
+
+static _Noreturn void give_up_on_engine(Supervisor *supervisor) {
+  const char *path = supervisor->campaign->folder->engine_log;
+  size_t size = 0;
+  const char *log = file_read(&supervisor->scratch, path, &size);
+  fatal("the engine keeps stopping. The end of %s:\n%s", path,
+        log ? log + (size > QUOTED_LOG_BYTES ? size - QUOTED_LOG_BYTES : 0) : "");
+}
+
+// An engine ends when the built-in compiler crashes inside it, and is then started again.
+static void revive_jobs(Supervisor *supervisor) {
+  for (int i = 0; i < supervisor->campaign->jobs; i++) {
+    Job *job = &supervisor->jobs[i];
+    int status;
+    if (!process_wait(job->pid, 0, &status))
+      continue;
+    collect_job(supervisor, i);
+    bool fruitless = programs(supervisor) == job->programs_at_start &&
+                     !count_files(supervisor, supervisor->campaign->folder->pending);
+    job->fruitless_starts = fruitless ? job->fruitless_starts + 1 : 0;
+    if (job->fruitless_starts == MAX_FRUITLESS_STARTS)
+      give_up_on_engine(supervisor);
+    start_job(supervisor, i);
+  }
+}
+
+static void revive_triager(Supervisor *supervisor) {
+  const Campaign *campaign = supervisor->campaign;
+  int status;
+  if (!process_wait(supervisor->triager, 0, &status))
+    return;
+  if (WIFEXITED(status))
+    fatal("triage cannot go on");
+  triager_abandon_case(campaign->folder, &supervisor->scratch);
+  supervisor->triager = triager_start(campaign->plan, campaign->folder);
+}
+
+static void save_stats(Supervisor *supervisor) {
+  Campaign *campaign = supervisor->campaign;
+  supervisor->last_saved = monotonic_seconds();
+  campaign->stats.tally = *supervisor->shared;
+  campaign->stats.seconds =
+      supervisor->earlier.seconds + supervisor->last_saved - supervisor->started;
+  stats_save(campaign->folder, &supervisor->scratch, &campaign->stats);
+}
+
+// One line that rewrites itself on a terminal, and a line now and then in a log.
+static void show_status(Supervisor *supervisor) {
+  const Campaign *campaign = supervisor->campaign;
+  double now = monotonic_seconds(), elapsed = now - supervisor->started;
+  bool live = isatty(STDERR_FILENO);
+  if (!live && now - supervisor->last_logged < LOG_LINE_SECONDS)
+    return;
+  supervisor->last_logged = now;
+  int64_t done = programs(supervisor) - supervisor->earlier.tally.counts[COUNT_PROGRAMS];
+  fprintf(stderr,
+          "%s%s: %.0f s, %" PRId64 " programs (%.0f/s), corpus %d, findings %d, pending %d%s",
+          live ? "\r" : "", campaign->stats.target, elapsed, done, (double)done / elapsed,
+          count_files(supervisor, campaign->folder->corpus),
+          count_files(supervisor, campaign->folder->findings),
+          count_files(supervisor, campaign->folder->pending), live ? "\033[K" : "\n");
+}
+
+static void tick(Supervisor *supervisor) {
+  usleep(TICK_MICROSECONDS);
+  arena_reset(&supervisor->scratch);
+  revive_triager(supervisor);
+}
+
+static bool is_over(const Supervisor *supervisor) {
+  const Campaign *campaign = supervisor->campaign;
+  return interrupts ||
+         (campaign->seconds > 0 &&
+          monotonic_seconds() - supervisor->started >= campaign->seconds) ||
+         (campaign->plan->max_programs && programs(supervisor) >= campaign->plan->max_programs);
+}
+
+static void fuzz(Supervisor *supervisor) {
+  int jobs = supervisor->campaign->jobs;
+  for (int i = 0; i < jobs; i++)
+    start_job(supervisor, i);
+  for (tick(supervisor); !is_over(supervisor); tick(supervisor)) {
+    revive_jobs(supervisor);
+    if (monotonic_seconds() - supervisor->last_saved < SAVE_SECONDS)
+      continue;
+    for (int i = 0; i < jobs; i++)
+      collect_job(supervisor, i);
+    save_stats(supervisor);
+    show_status(supervisor);
+  }
+  save_stats(supervisor);
+  for (int i = 0; i < jobs; i++) {
+    process_stop(supervisor->jobs[i].pid, 2);
+    collect_job(supervisor, i);
+  }
+}
+
+// Gives triage some time for what is left. The rest stays in pending/ for the next run.
+static void drain(Supervisor *supervisor) {
+  double now = monotonic_seconds(), share = (now - supervisor->started) / 4;
+  double deadline = now + (share > MIN_DRAIN_SECONDS ? share : MIN_DRAIN_SECONDS);
+  while (!interrupts && monotonic_seconds() < deadline &&
+         count_files(supervisor, supervisor->campaign->folder->pending)) {
+    tick(supervisor);
+    show_status(supervisor);
+  }
+  process_stop(supervisor->triager, 0);
+}
+
+void campaign_run(Campaign *campaign) {
+  Arena arena = {0};
+  Supervisor supervisor = {campaign, .shared = folder_map_counters(campaign->folder),
+                           .jobs = NEW_ARRAY(&arena, Job, campaign->jobs),
+                           .earlier = campaign->stats};
+  // A resumed campaign must not repeat the programs of its first run.
+  supervisor.seeds = choices_from_seed(
+      campaign->seed ^ (uint64_t)campaign->stats.tally.counts[COUNT_PROGRAMS] << 32);
+  *supervisor.shared = campaign->stats.tally;
+  plan_save(campaign->plan, &arena);
+  signal(SIGINT, count_interrupt);
+  signal(SIGTERM, count_interrupt);
+  supervisor.triager = triager_start(campaign->plan, campaign->folder);
+  supervisor.started = supervisor.last_saved = supervisor.last_logged = monotonic_seconds();
+  fuzz(&supervisor);
+  drain(&supervisor);
+  if (isatty(STDERR_FILENO))
+    fputs("\r\033[K", stderr);
+  stats_save(campaign->folder, &arena, &campaign->stats);
+  arena_free(&supervisor.scratch);
+  arena_free(&arena);
+}

@@ -1,0 +1,28 @@
+// The programs that drive the harness: libFuzzer, AFL++, and a loop without feedback.
+#ifndef HLOFUZZ_CAMPAIGN_ENGINE_H
+#define HLOFUZZ_CAMPAIGN_ENGINE_H
+
+#include "campaign/folder.h"
+#include "support/process.h"
+
+typedef struct {
+  Arena *arena;
+  const Folder *folder;
+  int job;
+  uint32_t seed;
+  bool in_process; // the target runs inside the engine, which must then notice a hang itself
+} Launch;
+
+typedef struct {
+  const char *name;
+  const char *program; // our helper that it needs
+  void (*describe)(const Launch *launch, const char *program, ProcessSpec *spec);
+  // Moves what the engine keeps in its own places into corpus/ and pending/, or NULL.
+  void (*collect)(const Launch *launch);
+} Engine;
+
+// An unknown or missing engine is fatal. NULL names the default.
+const Engine *engine_find(Arena *arena, const char *name);
+pid_t engine_start(const Engine *engine, const Launch *launch);
+
+#endif

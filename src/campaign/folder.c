@@ -1,0 +1,98 @@
+#include "campaign/folder.h"
+
+#include "support/files.h"
+#include "support/json.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+Folder folder_at(Arena *arena, const char *root) {
+#define IN_ROOT(name) arena_printf(arena, "%s/" name, root)
+  return (Folder){.root = root,
+                  .corpus = IN_ROOT("corpus"),
+                  .findings = IN_ROOT("findings"),
+                  .stats = IN_ROOT("stats.json"),
+                  .pending = IN_ROOT("pending"),
+                  .unconfirmed = IN_ROOT("unconfirmed"),
+                  .work = IN_ROOT("work"),
+                  .plan = IN_ROOT("work/plan.json"),
+                  .counters = IN_ROOT("work/counters"),
+                  .seen = IN_ROOT("work/seen"),
+                  .in_triage = IN_ROOT("work/in-triage"),
+                  .engine_log = IN_ROOT("work/engine.log")};
+#undef IN_ROOT
+}
+
+void folder_claim(const Folder *folder, Arena *arena) {
+  // work/ is about to be removed, so it must be our own.
+  const char *lock_path = arena_printf(arena, "%s/.lock", folder->root);
+  if (file_exists(folder->work) && !file_exists(lock_path))
+    fatal("%s is no campaign folder, and has a `work` of its own: choose another --out",
+          folder->root);
+  folder_make(folder->root);
+  int lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  if (lock < 0)
+    fatal_system("cannot write to %s", folder->root);
+  if (flock(lock, LOCK_EX | LOCK_NB) != 0)
+    fatal("another campaign is running in %s: stop it, or choose another --out", folder->root);
+  folder_remove(folder->work);
+  const char *const subfolders[] = {folder->corpus, folder->findings, folder->pending,
+                                    folder->seen};
+  for (int i = 0; i < COUNT_OF(subfolders); i++)
+    folder_make(subfolders[i]);
+}
+
+void folder_add_case(Arena *arena, const char *subfolder, const char *text) {
+  const char *path =
+      arena_printf(arena, "%s/%016" PRIx64 ".mlir", subfolder, hash_bytes(text, strlen(text)));
+  folder_make(subfolder);
+  if (!file_exists(path))
+    file_write(path, text);
+}
+
+Tally *folder_map_counters(const Folder *folder) {
+  int file = open(folder->counters, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  if (file < 0 || ftruncate(file, sizeof(Tally)) != 0)
+    fatal_system("cannot write %s", folder->counters);
+  Tally *tally = mmap(NULL, sizeof *tally, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+  if (tally == MAP_FAILED)
+    fatal_system("cannot map %s", folder->counters);
+  close(file);
+  return tally;
+}
+
+void tally_add(Tally *shared, const Tally *more) {
+  for (int i = 0; i < COUNT_KINDS; i++)
+    __atomic_fetch_add(&shared->counts[i], more->counts[i], __ATOMIC_RELAXED);
+}
+
+Stats stats_load(const Folder *folder, Arena *arena) {
+  Stats stats = {0};
+  if (!file_exists(folder->stats))
+    return stats;
+  json_error_t error;
+  json_t *json = json_load_file(folder->stats, 0, &error);
+  if (!json)
+    fatal("%s:%d:%d: %s", folder->stats, error.line, error.column, error.text);
+  if (json_integer_value(json_object_get(json, "format")) != STATS_FORMAT)
+    fatal("%s is not in format %d: it may be from a newer hlofuzz", folder->stats, STATS_FORMAT);
+  stats.target = json_get_text(arena, json, "target", NULL);
+  stats.engine = json_get_text(arena, json, "engine", NULL);
+  stats.seconds = json_number_value(json_object_get(json, "seconds"));
+  for (int i = 0; i < COUNT_KINDS; i++)
+    stats.tally.counts[i] = json_integer_value(json_object_get(json, count_name(i)));
+  json_decref(json);
+  return stats;
+}
+
+void stats_save(const Folder *folder, Arena *arena, const Stats *stats) {
+  json_t *json = json_pack("{s:i, s:o, s:o, s:f, s:i}", "format", STATS_FORMAT, "target",
+                           json_text(stats->target), "engine", json_text(stats->engine), "seconds",
+                           stats->seconds, "findings", folder_list(arena, folder->findings).count);
+  for (int i = 0; i < COUNT_KINDS; i++)
+    json_object_set_new(json, count_name(i), json_integer(stats->tally.counts[i]));
+  json_save(folder->stats, json);
+}

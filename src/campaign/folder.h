@@ -1,0 +1,36 @@
+// The campaign folder. docs/formats.md describes what lasts; work/ is remade at each start.
+#ifndef HLOFUZZ_CAMPAIGN_FOLDER_H
+#define HLOFUZZ_CAMPAIGN_FOLDER_H
+
+#include "oracle/judge.h"
+
+enum { STATS_FORMAT = 1 };
+
+typedef struct {
+  const char *root, *corpus, *findings, *stats;
+  const char *pending;     // cases that await triage
+  const char *unconfirmed; // those that showed nothing again, or that triage died on
+  const char *work, *plan, *counters, *seen, *in_triage, *engine_log;
+} Folder;
+
+Folder folder_at(Arena *arena, const char *root);
+// Creates it, and holds its lock until this process and its forks end. A held lock is fatal.
+void folder_claim(const Folder *folder, Arena *arena);
+// Saves the text in a subfolder, under its hash.
+void folder_add_case(Arena *arena, const char *subfolder, const char *text);
+
+// The counts that every process of the campaign adds to.
+Tally *folder_map_counters(const Folder *folder);
+void tally_add(Tally *shared, const Tally *more);
+
+typedef struct {
+  const char *target, *engine;
+  double seconds;
+  Tally tally;
+} Stats;
+
+// All zero if there is no stats.json. An unreadable one is fatal.
+Stats stats_load(const Folder *folder, Arena *arena);
+void stats_save(const Folder *folder, Arena *arena, const Stats *stats);
+
+#endif

@@ -1,0 +1,15 @@
+// The one mutator that every engine uses. Cases go in and out as text.
+#ifndef HLOFUZZ_CAMPAIGN_NEXT_CASE_H
+#define HLOFUZZ_CAMPAIGN_NEXT_CASE_H
+
+#include "campaign/plan.h"
+
+enum { MAX_CASE_BYTES = 64 * 1024 };
+
+const char *fresh_case(Arena *arena, const Plan *plan, Choices *choices);
+// A mutant of `parent`, or with a `donor` a cross of the two. Now and then it is a fresh case
+// instead, and always where the parent is no valid case.
+const char *next_case(Arena *arena, const Plan *plan, Choices *choices, const char *parent,
+                      const char *donor);
+
+#endif

@@ -1,0 +1,113 @@
+#include "campaign/plan.h"
+
+#include "campaign/folder.h"
+#include "campaign/probe.h"
+#include "ir/spell.h"
+#include "ops/table.h"
+#include "support/json.h"
+#include "support/process.h"
+
+#include <stdlib.h>
+
+// A command is run for each pass that is new to it, so drawing from one is cut short.
+enum { PIPELINE_DRAWS = 2000, DRAW_SECONDS = 4 };
+
+static Strings draw_pipelines(Arena *arena, Target *target, Dialect dialect, uint64_t seed) {
+  Choices choices = choices_from_seed(seed);
+  Strings pipelines = {0};
+  double deadline = monotonic_seconds() + DRAW_SECONDS;
+  do {
+    const char *pipeline = target_choose_pipeline(target, arena, &choices, dialect);
+    if (!pipeline)
+      break;
+    strings_push(arena, &pipelines, pipeline);
+  } while (pipelines.count < PIPELINE_DRAWS && monotonic_seconds() < deadline);
+  return pipelines;
+}
+
+void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *palette,
+                    uint64_t seed) {
+  Track *track = &plan->tracks[plan->track_count];
+  *track = (Track){*palette};
+  probe_palette(&track->palette, target);
+  if (plan->pipeline)
+    strings_push(arena, &track->pipelines, plan->pipeline);
+  else
+    track->pipelines = draw_pipelines(arena, target, palette->dialect, seed);
+  plan->track_count += track->pipelines.count && palette_is_usable(&track->palette);
+}
+
+const Track *plan_track(const Plan *plan, Dialect dialect) {
+  for (int i = 0; i < plan->track_count; i++)
+    if (plan->tracks[i].palette.dialect == dialect)
+      return &plan->tracks[i];
+  return NULL;
+}
+
+static json_t *track_json(Arena *arena, const Track *track) {
+  const Palette *palette = &track->palette;
+  Strings ops = {0}, types = {0};
+  for (int i = 0; i < palette->table->count; i++)
+    if (palette->row_weights[i])
+      strings_push(arena, &ops, palette->table->rows[i].name);
+  for (int i = 0; i < palette->elem_count; i++)
+    if (palette->elem_weights[i])
+      strings_push(arena, &types, elem_text(arena, palette->elems[i]));
+  return json_pack("{s:i, s:i, s:s, s:s, s:o}", "dialect", palette->dialect, "size", palette->size,
+                   "ops", strings_join(arena, ops, ","), "types", strings_join(arena, types, ","),
+                   "pipelines", json_texts(track->pipelines));
+}
+
+void plan_save(const Plan *plan, Arena *arena) {
+  json_t *tracks = json_array();
+  for (int i = 0; i < plan->track_count; i++)
+    json_array_append_new(tracks, track_json(arena, &plan->tracks[i]));
+  json_save(folder_at(arena, plan->folder).plan,
+            json_pack("{s:o, s:o, s:o, s:I, s:o}", "target", json_text(plan->target.name), "opt",
+                      json_text(plan->target.opt), "pipeline", json_text(plan->pipeline),
+                      "max_programs", (json_int_t)plan->max_programs, "tracks", tracks));
+}
+
+static void read_track(Arena *arena, const json_t *json, Track *track) {
+  Diag diag = {0};
+  palette_init(&track->palette, op_table(), json_integer_value(json_object_get(json, "dialect")),
+               true);
+  track->palette.size = (int)json_integer_value(json_object_get(json, "size"));
+  track->pipelines = json_get_texts(arena, json, "pipelines");
+  if (!palette_keep_ops(&track->palette, arena, json_get_text(arena, json, "ops", ""), &diag) ||
+      !palette_keep_types(&track->palette, arena, json_get_text(arena, json, "types", ""), &diag))
+    fatal("the plan is from another build of hlofuzz: %s", diag.message);
+}
+
+static void plan_for_builtin(Plan *plan, Arena *arena) {
+  plan->target.name = "builtin";
+  Target *target = target_open(&plan->target, &(Diag){0});
+  for (Dialect dialect = DIALECT_HLO; dialect <= DIALECT_UPSTREAM; dialect++) {
+    Track *track = &plan->tracks[plan->track_count++];
+    palette_init(&track->palette, op_table(), dialect, true);
+    track->pipelines = draw_pipelines(arena, target, dialect, 0);
+  }
+  target_close(target);
+}
+
+const Plan *plan_load(Arena *arena) {
+  Plan *plan = NEW(arena, Plan);
+  plan->folder = getenv(CAMPAIGN_VARIABLE);
+  if (!plan->folder) {
+    plan_for_builtin(plan, arena);
+    return plan;
+  }
+  json_error_t error;
+  json_t *json = json_load_file(folder_at(arena, plan->folder).plan, 0, &error);
+  if (!json)
+    fatal("cannot read the plan of %s: %s", plan->folder, error.text);
+  plan->target.name = json_get_text(arena, json, "target", NULL);
+  plan->target.opt = json_get_text(arena, json, "opt", NULL);
+  plan->pipeline = json_get_text(arena, json, "pipeline", NULL);
+  plan->max_programs = json_integer_value(json_object_get(json, "max_programs"));
+  const json_t *tracks = json_object_get(json, "tracks");
+  for (size_t i = 0; i < json_array_size(tracks) && i < COUNT_OF(plan->tracks); i++)
+    read_track(arena, json_array_get(tracks, i), &plan->tracks[plan->track_count++]);
+  json_decref(json);
+  return plan;
+}

@@ -1,0 +1,35 @@
+// What a campaign fuzzes. The supervisor makes the plan, and each engine and mutator reads it.
+#ifndef HLOFUZZ_CAMPAIGN_PLAN_H
+#define HLOFUZZ_CAMPAIGN_PLAN_H
+
+#include "gen/palette.h"
+#include "target/target.h"
+
+// Names the campaign folder to an engine. Without it a fuzzer stands alone.
+#define CAMPAIGN_VARIABLE "HLOFUZZ_CAMPAIGN"
+
+// One dialect's part.
+typedef struct {
+  Palette palette;
+  Strings pipelines; // drawn in advance, with repeats, so that a mutator needs no compiler
+} Track;
+
+typedef struct {
+  const char *folder; // NULL for a fuzzer that stands alone
+  TargetSpec target;
+  const char *pipeline; // the user's, for every case, or NULL
+  int64_t max_programs; // counted with those of earlier runs, or 0 for no limit
+  Track tracks[2];
+  int track_count;
+} Plan;
+
+// Adds a track with the part of the palette that the target accepts, unless nothing is left.
+void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *palette,
+                    uint64_t seed);
+// The track for programs of that dialect, or NULL.
+const Track *plan_track(const Plan *plan, Dialect dialect);
+void plan_save(const Plan *plan, Arena *arena);
+// The plan of the campaign in the environment, or else one for the built-in compiler.
+const Plan *plan_load(Arena *arena);
+
+#endif

@@ -1,0 +1,66 @@
+#include "campaign/summary.h"
+
+#include "support/files.h"
+#include "triage/report.h"
+
+#include <inttypes.h>
+
+static const char *headline(Arena *arena, const Stats *stats, int findings) {
+  const int64_t *counts = stats->tally.counts;
+  return arena_printf(arena,
+                      "%s: %d finding%s in %.0f s. %" PRId64 " programs, of which %" PRId64
+                      " rejected, %" PRId64 " declined and %" PRId64 " unjudged.",
+                      stats->target, findings, findings == 1 ? "" : "s", stats->seconds,
+                      counts[COUNT_PROGRAMS], counts[COUNT_REJECTED], counts[COUNT_DECLINED],
+                      counts[COUNT_UNJUDGED]);
+}
+
+void print_summary(FILE *stream, const Folder *folder, Arena *arena) {
+  Stats stats = stats_load(folder, arena);
+  SavedFindings findings = load_findings(arena, folder->findings);
+  fprintf(stream, "%s\n", headline(arena, &stats, findings.count));
+  if (findings.count)
+    fprintf(stream, "  %-12s  %-32s  %3s  %s\n", "KIND", "PASS", "OPS", "PATH");
+  for (const SavedFinding *found = findings.at; findings.count--; found++)
+    fprintf(stream, "  %-12s  %-32s  %3d  %s\n      %.110s\n", found->kind, found->pass, found->ops,
+            found->folder, found->summary);
+  int pending = folder_list(arena, folder->pending).count;
+  int unconfirmed = folder_list(arena, folder->unconfirmed).count;
+  if (pending)
+    fprintf(stream, "  Cases that await triage, which the next run resumes: %d\n", pending);
+  if (unconfirmed)
+    fprintf(stream, "  Cases that showed nothing when replayed: %d, in %s\n", unconfirmed,
+            folder->unconfirmed);
+}
+
+static void element(Buffer *page, const char *tag, const char *text) {
+  buffer_printf(page, "<%s>", tag);
+  for (; text && *text; text++) {
+    if (*text == '<' || *text == '&')
+      buffer_puts(page, *text == '<' ? "&lt;" : "&amp;");
+    else
+      buffer_putc(page, *text);
+  }
+  buffer_printf(page, "</%s>\n", tag);
+}
+
+const char *write_summary_page(const Folder *folder, Arena *arena) {
+  Stats stats = stats_load(folder, arena);
+  SavedFindings findings = load_findings(arena, folder->findings);
+  Buffer page = {.arena = arena};
+  buffer_puts(&page, "<!doctype html>\n<meta charset=\"utf-8\">\n<title>hlofuzz</title>\n<style>"
+                     "body{font:16px sans-serif;max-width:70em;margin:2em auto;padding:0 1em}"
+                     "pre{background:#f4f4f4;padding:1em;overflow-x:auto}</style>\n");
+  element(&page, "h1", "hlofuzz");
+  element(&page, "p", headline(arena, &stats, findings.count));
+  for (const SavedFinding *found = findings.at; findings.count--; found++) {
+    element(&page, "h2", arena_printf(arena, "%s in %s", found->kind, found->pass));
+    element(&page, "p", found->summary);
+    element(&page, "code", found->folder);
+    element(&page, "pre",
+            file_read(arena, arena_printf(arena, "%s/repro.mlir", found->folder), NULL));
+  }
+  const char *path = arena_printf(arena, "%s/report.html", folder->root);
+  file_write(path, buffer_text(&page));
+  return path;
+}

@@ -1,0 +1,53 @@
+#include "ir/census.h"
+
+#include "ir/edit.h"
+
+#include <stdlib.h>
+
+static bool is_counted(const Op *op) {
+  return !op_is(op, "func.func") && !op_has(op, OP_TERMINATOR);
+}
+
+int module_op_count(const Module *module) {
+  Ops ops = module_ops(module);
+  int count = 0;
+  for (int i = 0; i < ops.count; i++)
+    count += is_counted(ops.at[i]);
+  return count;
+}
+
+Dialect module_dialect(const Module *module) {
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++) {
+    const OpRow *row = ops.at[i]->row;
+    if (row && (row->dialects | row->guest_of) == DIALECT_HLO)
+      return DIALECT_HLO;
+  }
+  return DIALECT_UPSTREAM;
+}
+
+bool module_has_row(const Module *module, const OpRow *row) {
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++)
+    if (ops.at[i]->row == row)
+      return true;
+  return false;
+}
+
+static int compare_names(const void *a, const void *b) {
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+Strings module_op_names(const Module *module) {
+  Ops ops = module_ops(module);
+  Strings constants = {0}, others = {0};
+  for (int i = 0; i < ops.count; i++) {
+    Strings *names = op_has(ops.at[i], OP_CONSTANT) ? &constants : &others;
+    if (is_counted(ops.at[i]) && !strings_contain(*names, ops.at[i]->name))
+      strings_push(module->arena, names, ops.at[i]->name);
+  }
+  Strings names = others.count ? others : constants;
+  if (names.count)
+    qsort(names.at, (size_t)names.count, sizeof *names.at, compare_names);
+  return names;
+}

@@ -1,0 +1,16 @@
+// What a module is made of.
+#ifndef HLOFUZZ_IR_CENSUS_H
+#define HLOFUZZ_IR_CENSUS_H
+
+#include "ir/op.h"
+#include "support/strings.h"
+
+// Every op but functions and terminators.
+int module_op_count(const Module *module);
+// DIALECT_HLO if any op belongs to it alone, and otherwise DIALECT_UPSTREAM.
+Dialect module_dialect(const Module *module);
+bool module_has_row(const Module *module, const OpRow *row);
+// The sorted names of its counted ops, each once, and without constants unless there is no other.
+Strings module_op_names(const Module *module);
+
+#endif

@@ -1,0 +1,26 @@
+// After expansion for a version, no op is left that the version lacks.
+#include "ir/edit.h"
+#include "oracle/oracle.h"
+#include "passes/passes.h"
+
+bool oracle_expansion_is_complete(const Step *step, Finding *finding) {
+  if (!(step->traits & PASS_EXPANDS) || !step->output || step->output_diag.kind != DIAG_NONE)
+    return false;
+  const char *option = pass_option(step->arena, step->pass, "target");
+  Version target;
+  if (!option || !version_parse(option, &target))
+    return false;
+  Ops ops = module_ops(step->output);
+  for (int i = 0; i < ops.count; i++) {
+    const Op *op = ops.at[i];
+    if (!op_needs_expansion(op, target))
+      continue;
+    finding->kind = FINDING_INVALID_IR;
+    finding->cause = arena_printf(step->arena, "%s is left", op->name);
+    finding->summary =
+        arena_printf(step->arena, "%s is left for version %s, but needs %s", op->name, option,
+                     version_text(step->arena, op->row->since(op)));
+    return true;
+  }
+  return false;
+}

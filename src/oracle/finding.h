@@ -1,0 +1,39 @@
+// What an oracle found.
+#ifndef HLOFUZZ_ORACLE_FINDING_H
+#define HLOFUZZ_ORACLE_FINDING_H
+
+#include "text/case.h"
+
+typedef enum {
+  FINDING_NONE,
+  FINDING_CRASH,
+  FINDING_HANG,
+  FINDING_INVALID_IR,
+  FINDING_ROUND_TRIP,
+  FINDING_WRONG_VALUE,
+  FINDING_WRONG_SHAPE,
+  FINDING_VERIFIER_GAP,
+} FindingKind;
+
+typedef struct {
+  FindingKind kind;
+  const char *pass;    // its name, or "parse" where no pass ran
+  const char *summary; // one line
+  const char *detail;  // what the compiler said, or ""
+  // What stays the same from program to program: a crash site, or a diagnostic without its types
+  // and numbers. NULL where only the ops of the reduced program can tell one bug from another.
+  const char *cause;
+  const char *hint;   // where `cause` is NULL, the ops nearest to the fault, or NULL
+  const char *output; // the program after the pass, or ""
+  bool at_run_time;   // it shows on these inputs
+  Inputs inputs;
+  int vscale;
+} Finding;
+
+const char *finding_kind_name(FindingKind kind);
+// The first error in a diagnostic, without its location.
+const char *diagnostic_headline(Arena *arena, const char *diagnostic);
+// The headline without types, numbers and names of values. Elementwise ops count as one.
+const char *diagnostic_cause(Arena *arena, const OpTable *table, const char *diagnostic);
+
+#endif

@@ -1,0 +1,104 @@
+#include "oracle/judge.h"
+
+#include "ir/census.h"
+#include "ops/table.h"
+#include "oracle/oracle.h"
+#include "text/reader.h"
+#include "verify/verify.h"
+
+// The first to speak wins, so that a later one need not doubt what an earlier one checks.
+static Oracle *const oracles[] = {
+    oracle_survives,
+    oracle_verifier_rejects,
+    oracle_output_verifies,
+    oracle_output_parses_again,
+    oracle_shapes_agree,
+    oracle_expansion_is_complete,
+    oracle_reification_is_right,
+    oracle_values_are_kept,
+};
+
+const char *count_name(Count count) {
+  static const char *const names[COUNT_KINDS] = {
+      "programs", "ops",    "broken_on_purpose", "rejected",     "declined",
+      "unjudged", "faults", "lanes_compared",    "lanes_skipped"};
+  return names[count];
+}
+
+bool load_subject(Arena *arena, Chunk chunk, Case *subject, Diag *diag) {
+  if (case_load(arena, op_table(), chunk, subject, diag)) {
+    subject->breaks = NULL;
+    return true;
+  }
+  if (!subject->module || (diag->kind != DIAG_UNSUPPORTED && !subject->breaks))
+    return false;
+  *diag = (Diag){0};
+  return true;
+}
+
+static void read_output(Step *step) {
+  step->output = NULL;
+  step->output_diag = (Diag){0};
+  if (step->run.status != RUN_OK)
+    return;
+  step->output = read_module(step->arena, op_table(), step->run.output, 1, &step->output_diag);
+  if (step->output)
+    verify_module(step->output, &step->output_diag);
+}
+
+static bool ask_oracles(const Step *step, Finding *finding) {
+  *finding = (Finding){.pass = step->pass ? step->pass->name : "parse",
+                       .detail = step->run.diagnostic,
+                       .output = step->run.output};
+  for (int i = 0; i < COUNT_OF(oracles); i++)
+    if (oracles[i](step, finding))
+      return true;
+  return false;
+}
+
+// Counts how the last step ended, where that was short of a full judgement.
+static const char *remark_on(const Step *step, bool first, Tally *tally) {
+  if (step->subject->breaks)
+    return NULL;
+  if (step->run.status == RUN_OK && step->output_diag.kind == DIAG_NONE)
+    return NULL;
+  if (step->run.status == RUN_OK) {
+    tally->counts[COUNT_UNJUDGED]++;
+    return arena_printf(step->arena, "cannot judge the output: %s", step->output_diag.message);
+  }
+  bool rejected = first && step->run.status == RUN_INPUT_REJECTED;
+  tally->counts[rejected ? COUNT_REJECTED : COUNT_DECLINED]++;
+  return arena_printf(step->arena, "%s: %s",
+                      rejected ? "the target rejects the program" : "the pipeline stops",
+                      diagnostic_headline(step->arena, step->run.diagnostic));
+}
+
+Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline) {
+  Arena *arena = subject->module->arena;
+  Tally *tally = &judge->tally;
+  tally->counts[COUNT_PROGRAMS]++;
+  tally->counts[COUNT_OPS] += module_op_count(subject->module);
+  tally->counts[COUNT_BROKEN] += subject->breaks != NULL;
+  if (subject->breaks)
+    pipeline.count = 0;
+  Trials trials = {subject, judge->attempts, target_relaxes_floats(judge->target)};
+  Step step = {arena, subject, &trials, .values_kept = true, .tally = tally};
+  const char *program = module_text(subject->module, subject->breaks ? FORM_GENERIC : FORM_CUSTOM);
+  int done = 0;
+  judge->remark = NULL;
+  do {
+    step.pass = pipeline.count ? &pipeline.passes[done] : NULL;
+    step.traits = step.pass ? pass_traits(step.pass) : 0;
+    step.values_kept &= !(step.traits & PASS_CHANGES_VALUES);
+    step.run = target_run(judge->target, arena, step.pass, program);
+    read_output(&step);
+    Finding finding;
+    if (ask_oracles(&step, &finding)) {
+      tally->counts[COUNT_FAULTS]++;
+      return finding;
+    }
+    program = step.run.output;
+  } while (++done < pipeline.count && step.run.status == RUN_OK);
+  judge->remark = remark_on(&step, done == 1, tally);
+  return (Finding){FINDING_NONE};
+}

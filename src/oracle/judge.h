@@ -1,0 +1,42 @@
+// Runs a case through a target, one pass at a time, and asks every oracle after each.
+#ifndef HLOFUZZ_ORACLE_JUDGE_H
+#define HLOFUZZ_ORACLE_JUDGE_H
+
+#include "oracle/finding.h"
+#include "target/target.h"
+
+typedef enum {
+  COUNT_PROGRAMS,
+  COUNT_OPS,
+  COUNT_BROKEN,   // programs that break a constraint on purpose
+  COUNT_REJECTED, // the target refused a valid program
+  COUNT_DECLINED, // a pass failed with a diagnostic
+  COUNT_UNJUDGED, // we could not read or verify the last output
+  COUNT_FAULTS,   // findings, repeats included
+  COUNT_LANES_COMPARED,
+  COUNT_LANES_SKIPPED, // not exact on both sides
+  COUNT_KINDS,
+} Count;
+
+typedef struct {
+  int64_t counts[COUNT_KINDS];
+} Tally;
+
+const char *count_name(Count count);
+
+// Fuzzing tries few inputs on many programs, and checking tries many on one.
+enum { QUICK_ATTEMPTS = 2, THOROUGH_ATTEMPTS = 16 };
+
+typedef struct {
+  Target *target;
+  int attempts; // sets of generated inputs
+  Tally tally;
+  const char *remark; // why the last case was not judged in full, or NULL
+} Judge;
+
+// Whether the case can be judged: it is valid but for unknown ops, or has `breaks`.
+bool load_subject(Arena *arena, Chunk chunk, Case *subject, Diag *diag);
+// Allocates in the subject's arena. An empty pipeline only parses, verifies and prints.
+Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline);
+
+#endif

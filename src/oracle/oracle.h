@@ -1,0 +1,36 @@
+// An oracle is one property that must hold after each pass. Each has a file, and a line in the
+// list in judge.c.
+#ifndef HLOFUZZ_ORACLE_ORACLE_H
+#define HLOFUZZ_ORACLE_ORACLE_H
+
+#include "oracle/judge.h"
+#include "oracle/trials.h"
+
+typedef struct {
+  Arena *arena;
+  const Case *subject;
+  Trials *trials;   // the subject's own runs
+  const Pass *pass; // NULL where the program is only parsed and printed
+  unsigned traits;  // PassTrait bits of this pass
+  bool values_kept; // no pass so far changes values by design
+  RunResult run;
+  const Module *output; // NULL unless the run succeeded and our reader can read it
+  Diag output_diag;     // what our verifier says of `output`
+  Tally *tally;
+} Step;
+
+// Returns whether it filled in the finding's kind, summary and cause.
+typedef bool Oracle(const Step *step, Finding *finding);
+
+Oracle oracle_survives;
+Oracle oracle_output_verifies;
+Oracle oracle_output_parses_again;
+Oracle oracle_shapes_agree;
+Oracle oracle_expansion_is_complete;
+Oracle oracle_reification_is_right;
+Oracle oracle_values_are_kept;
+
+// For a subject that breaks a constraint on purpose.
+Oracle oracle_verifier_rejects;
+
+#endif

@@ -1,0 +1,13 @@
+// A compiler neither crashes, nor trips a sanitizer, nor hangs, whatever its input.
+#include "oracle/oracle.h"
+
+bool oracle_survives(const Step *step, Finding *finding) {
+  if (step->run.status == RUN_CRASHED) {
+    finding->kind = FINDING_CRASH;
+    finding->summary = finding->cause = step->run.crash_site;
+  } else if (step->run.status == RUN_HUNG) {
+    finding->kind = FINDING_HANG;
+    finding->summary = "it does not end within the limits on time and memory";
+  }
+  return finding->kind != FINDING_NONE;
+}

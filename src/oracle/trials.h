@@ -1,0 +1,32 @@
+// The runs of a case on given or generated inputs, which are made once and only when asked for.
+#ifndef HLOFUZZ_ORACLE_TRIALS_H
+#define HLOFUZZ_ORACLE_TRIALS_H
+
+#include "eval/eval.h"
+#include "oracle/finding.h"
+
+// A run that ended normally.
+typedef struct {
+  const Op *function;
+  Tensors args, results;
+  EvalOptions options;
+  bool undecided;
+} Trial;
+
+typedef struct {
+  const Case *subject;
+  int attempts;
+  bool relaxed_floats;
+  bool made;
+  Trial *at;
+  int count;
+} Trials;
+
+const Trials *trials_get(Trials *trials);
+// Runs the function of the same name in `output`. False if there is none that takes these
+// arguments, or if the run depends on a lane that is not exact.
+bool trial_repeat(const Trial *trial, const Module *output, Outcome *outcome);
+// Records the inputs on which a finding shows.
+void trial_blame(const Trial *trial, Arena *arena, Finding *finding);
+
+#endif

@@ -1,0 +1,53 @@
+// A pass that succeeds leaves a program that the target's verifier accepts, that parses again
+// after printing, and whose types agree with those that our shape rules infer.
+#include "ir/census.h"
+#include "ir/edit.h"
+#include "oracle/oracle.h"
+
+static bool has_dynamic_value(Values values) {
+  for (int i = 0; i < values.count; i++)
+    if (!type_is_static(values.at[i]->type))
+      return true;
+  return false;
+}
+
+// StableHLO spec, "Shape mismatches": sizes that disagree at run time are undefined behaviour,
+// which refinement may expose as a type error. So such a program must be seen to run.
+static bool may_have_shape_mismatch(const Step *step) {
+  const Module *module = step->subject->module;
+  if (module_dialect(module) != DIALECT_HLO)
+    return false;
+  Ops ops = module_ops(module);
+  bool dynamic = false;
+  for (int i = 0; i < ops.count; i++)
+    dynamic |= has_dynamic_value(ops.at[i]->operands) || has_dynamic_value(ops.at[i]->results);
+  return dynamic && trials_get(step->trials)->count == 0;
+}
+
+static bool report(const Step *step, FindingKind kind, const char *diagnostic, Finding *finding) {
+  if (may_have_shape_mismatch(step))
+    return false;
+  finding->kind = kind;
+  finding->summary = diagnostic_headline(step->arena, diagnostic);
+  finding->cause = diagnostic_cause(step->arena, step->subject->module->table, diagnostic);
+  return true;
+}
+
+bool oracle_output_verifies(const Step *step, Finding *finding) {
+  return step->run.status == RUN_INVALID_OUTPUT && !step->subject->breaks &&
+         report(step, FINDING_INVALID_IR, step->run.diagnostic, finding);
+}
+
+bool oracle_output_parses_again(const Step *step, Finding *finding) {
+  return step->run.status == RUN_NO_ROUND_TRIP && !step->subject->breaks &&
+         report(step, FINDING_ROUND_TRIP, step->run.diagnostic, finding);
+}
+
+// Other versions of a dialect may spell attributes and operands otherwise, so errors of those
+// kinds leave the output unjudged.
+bool oracle_shapes_agree(const Step *step, Finding *finding) {
+  DiagKind kind = step->output_diag.kind;
+  return step->output && !step->subject->breaks &&
+         (kind == DIAG_SHAPE || kind == DIAG_ELEMENT_TYPE || kind == DIAG_INDEX_OUT_OF_BOUNDS) &&
+         report(step, FINDING_INVALID_IR, step->output_diag.message, finding);
+}
