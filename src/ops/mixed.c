@@ -113,3 +113,8 @@ const Type *eval_sized_type(Eval *eval, const Op *op, const Tensor *const *sizes
       shape.at[i] = eval_decide(eval, *sizes++, 0);
   return type_with_shape(eval->arena, result_type(op, 0), shape);
 }
+
+Value *reify_like_destination(Builder *builder, const Op *op, int result, int dim) {
+  (void)result;
+  return build_size(builder, op->operands.at[1], dim);
+}

@@ -38,5 +38,7 @@ bool print_without_segments(Printer *printer, const Op *op);
 
 // The first result's type, with the run-time sizes of its dynamic dimensions taken from `sizes`.
 const Type *eval_sized_type(Eval *eval, const Op *op, const Tensor *const *sizes);
+// For an op whose result has the shape of its second operand.
+Value *reify_like_destination(Builder *builder, const Op *op, int result, int dim);
 
 #endif

@@ -76,11 +76,6 @@ static void evaluate_insert(Eval *eval, const Op *op, const Tensor *const *in, c
   *eval_element(eval, out[0], in + 2) = in[0]->lanes[0];
 }
 
-static Value *reify_like_destination(Builder *builder, const Op *op, int result, int dim) {
-  (void)result;
-  return build_size(builder, op->operands.at[1], dim);
-}
-
 static bool shape_from_elements(Check *check, const Op *op) {
   const Value *result = op->results.at[0];
   TRY(result->type && check_kind(check, result, TYPE_TENSOR, NULL));
