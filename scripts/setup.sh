@@ -15,7 +15,7 @@ reason=
 usage() {
   cat >&2 <<EOF
 setup.sh: $1
-usage: scripts/setup.sh [build] [afl] [test] [lint] [target NAME[@VERSION]...]
+usage: scripts/setup.sh [build] [afl] [test] [lint] [ci] [target NAME[@VERSION]...]
 targets: ${targets[*]}
 EOF
   exit 2
@@ -135,6 +135,7 @@ need_tools() {
     need_packages clang-format clang-tidy-22 shellcheck &&
       need_folder lint "$(xargs <"$scripts/setup-lint.txt")" fill_venv -r "$scripts/setup-lint.txt"
     ;;
+  ci) need_folder jax-0.10.2 "jax==0.10.2 jaxlib==0.10.2" fill_venv jax==0.10.2 jaxlib==0.10.2 ;;
   esac
 }
 
@@ -143,7 +144,7 @@ wanted_tools=() wanted_targets=() after_target=false
 (($#)) || usage "nothing to set up"
 for word; do
   case $word in
-  build | afl | test | lint) wanted_tools+=("$word") ;;
+  build | afl | test | lint | ci) wanted_tools+=("$word") ;;
   target) after_target=true ;;
   *)
     $after_target || usage "unknown step '$word'"

@@ -16,3 +16,10 @@ endforeach()
 
 hlofuzz_builtin_worker(faulty-worker workers/faulty_compiler.c)
 add_dependencies(test_programs hlofuzz_workers faulty-worker)
+
+# These need data or packages that are no part of the project, and skip without them.
+add_test(NAME conformance_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/conformance_test.py
+  $<TARGET_FILE:hlofuzz> ${PROJECT_SOURCE_DIR}/../shared/stablehlo-conformance)
+add_test(NAME jax_exports_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/jax_exports_test.py
+  $<TARGET_FILE:hlofuzz>)
+set_tests_properties(conformance_test jax_exports_test PROPERTIES SKIP_RETURN_CODE 77)
