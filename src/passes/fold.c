@@ -56,7 +56,7 @@ static bool is_splat(const Tensor *tensor) {
 
 static void fold_op(Module *module, Arena *scratch, Op *op) {
   bool scalable = has_scalable_type(op->operands) || has_scalable_type(op->results);
-  if (!is_foldable(module, op) || (scalable && !is_uniform_movement(op)))
+  if (!is_foldable(module, op) || op_is_masked(op) || (scalable && !is_uniform_movement(op)))
     return;
   Outcome outcome;
   arena_reset(scratch);

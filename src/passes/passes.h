@@ -38,4 +38,7 @@ typedef struct {
 // Tests wrap this symbol at link time to swap in a faulty row or pass.
 BuiltinCompiler builtin_compiler(void);
 
+// The region of a `vector.mask` has room for its one op only, so a pass leaves that op alone.
+static inline bool op_is_masked(const Op *op) { return op_is(op_parent(op), "vector.mask"); }
+
 #endif

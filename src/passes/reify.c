@@ -42,7 +42,7 @@ bool pass_reify(Module *module, PassOptions options, Diag *diag) {
   (void)options, (void)diag;
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)
-    if (ops.at[i]->row && !op_has_opaque_type(ops.at[i]))
+    if (ops.at[i]->row && !op_has_opaque_type(ops.at[i]) && !op_is_masked(ops.at[i]))
       reify_op(module, ops.at[i]);
   return true;
 }
