@@ -52,14 +52,13 @@ static bool generate_with_accuracy(Gen *gen, Op *op) {
   return true;
 }
 
-static Version since_accuracy(const Op *op) {
-  const Attr *mode = attr_field(op_attr(op, "result_accuracy"), "mode");
-  if (!mode || text_equal(mode->text, "DEFAULT"))
-    return op_is(op, "stablehlo.tan") ? VERSION(1, 4, 0) : 0;
-  return op_is(op, "stablehlo.exponential") ? VERSION(1, 9, 0) : VERSION(1, 10, 0);
-}
-
 // tan
+
+// A quotient cannot keep a promise of accuracy, so a tan that makes one is never expanded.
+static Version since_tan(const Op *op) {
+  const Attr *mode = attr_field(op_attr(op, "result_accuracy"), "mode");
+  return !mode || text_equal(mode->text, "DEFAULT") ? VERSION(1, 4, 0) : 0;
+}
 
 static Value *build_unary(Builder *builder, const char *name, Value *x) {
   return build_op(builder, name, VALUES(x), NULL);
@@ -130,7 +129,7 @@ static double complex complex_atan2(double complex y, double complex x) {
 #define MATH_ROW(op_name, real, complex_function, ...)                                             \
   ELEMENTWISE_ROW(op_name, 1, CLASS_INEXACT),                                                      \
       .attrs = accuracy_attrs, .syntax = UNARY_SYNTAX, .shape = shape_with_accuracy,               \
-      .generate = generate_with_accuracy, .since = since_accuracy,                                 \
+      .generate = generate_with_accuracy,                                                          \
       ELEMENTWISE(.real1 = (real), .complex1 = (complex_function), __VA_ARGS__)
 
 static const OpRow rows[] = {
@@ -150,7 +149,7 @@ static const OpRow rows[] = {
     {MATH_ROW("stablehlo.cosine", cos, ccos, .partner = "stablehlo.negate")},
     {MATH_ROW("stablehlo.tanh", tanh, ctanh, .partner = "stablehlo.negate")},
     {MATH_ROW("stablehlo.tan", tan, ctan, .partner = "stablehlo.negate"), .weight = 40,
-     .expand = expand_tan},
+     .since = since_tan, .expand = expand_tan},
     {BINARY_ROW("stablehlo.atan2", CLASS_INEXACT), .weight = 6,
      ELEMENTWISE(.real2 = atan2, .complex2 = complex_atan2, .jumps = true)},
 };
