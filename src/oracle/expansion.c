@@ -3,6 +3,13 @@
 #include "oracle/oracle.h"
 #include "passes/passes.h"
 
+// StableHLO's expander does not offer to remove batching dimensions unless all sizes are static.
+static bool may_be_left(const Op *op) {
+  if (op_is(op, "stablehlo.gather") || op_is(op, "stablehlo.scatter"))
+    return !type_is_static(operand_type(op, op->operands.count / 2)); // the indices
+  return op_is(op, "stablehlo.dynamic_gather");
+}
+
 bool oracle_expansion_is_complete(const Step *step, Finding *finding) {
   if (!(step->traits & PASS_EXPANDS) || !step->output || step->output_diag.kind != DIAG_NONE)
     return false;
@@ -13,7 +20,7 @@ bool oracle_expansion_is_complete(const Step *step, Finding *finding) {
   Ops ops = module_ops(step->output);
   for (int i = 0; i < ops.count; i++) {
     const Op *op = ops.at[i];
-    if (!op_needs_expansion(op, target))
+    if (!op_needs_expansion(op, target) || may_be_left(op))
       continue;
     finding->kind = FINDING_INVALID_IR;
     finding->cause = arena_printf(step->arena, "%s is left", op->name);
