@@ -60,15 +60,15 @@ static void read_shape(Reader *reader, Type *type) {
 
 // False for an encoding other than bounds.
 static bool read_bounds(Reader *reader, Type *type) {
+  Cursor start = reader->cursor;
   const Attr *encoding = read_attr(reader);
-  if (encoding->kind != ATTR_OPAQUE)
-    return false;
+  // Without a `?`, the long form reads as a structure.
+  const char *text = encoding->kind == ATTR_OPAQUE ? encoding->text : read_since(reader, start);
   const char *list;
-  if (text_starts_with(encoding->text, "#stablehlo.bounds<"))
-    list = strchr(encoding->text, '<') + 1;
-  else if (text_starts_with(encoding->text, "#stablehlo.type_extensions<") &&
-           strchr(encoding->text, '['))
-    list = strchr(encoding->text, '[') + 1;
+  if (text_starts_with(text, "#stablehlo.bounds<"))
+    list = strchr(text, '<') + 1;
+  else if (text_starts_with(text, "#stablehlo.type_extensions<") && strchr(text, '['))
+    list = strchr(text, '[') + 1;
   else
     return false;
   Cursor after = reader->cursor;
