@@ -134,3 +134,13 @@ func.func @main(%a: tensor<complex<f32>>) -> (tensor<complex<f32>>) {
   %0 = stablehlo.abs %a : (tensor<complex<f32>>) -> tensor<complex<f32>>
   return %0 : tensor<complex<f32>>
 }
+
+// -----
+
+// The result is past the operands' bound, which has its older spelling here.
+// expect-error: stablehlo.add C1
+!bounded = tensor<?xf32, #stablehlo.type_extensions<bounds = [4]>>
+func.func @main(%a: !bounded) -> tensor<5xf32> {
+  %0 = stablehlo.add %a, %a : (!bounded, !bounded) -> tensor<5xf32>
+  return %0 : tensor<5xf32>
+}
