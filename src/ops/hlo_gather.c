@@ -98,9 +98,9 @@ static void evaluate_gather(Eval *eval, const Op *op, const Tensor *const *in, c
   Dims sizes = has_size_operand(op) ? eval_extents(eval, in[2]) : op_dims(op, "slice_sizes");
   if (!check_slice_sizes(&(Check){eval->module, eval->arena, op}, &indexing, sizes))
     eval_stop(eval, DIAG_UNDEFINED, "the slice sizes do not fit the operand");
-  eval_check_indices(eval, op, in[1]);
   Dims shape = indexing_combine(&indexing, in[1]->type->shape, sizes);
   Tensor *result = eval_new(eval, type_with_shape(eval->arena, in[0]->type, shape));
+  eval_check_indices(eval, op, in[1], result);
   // A collapsed dimension of slice size 0 asks for an element of an empty slice.
   LaneState state = dims_contain(sizes, 0) ? LANE_UNSPECIFIED : LANE_EXACT;
   FOR_EACH_INDEX (element, shape) {
@@ -290,7 +290,7 @@ static void evaluate_scatter(Eval *eval, const Op *op, const Tensor *const *in,
   Indexing indexing = indexing_of(op);
   Dims into = in[0]->type->shape, shape = updates[0]->type->shape;
   Dims window = window_shape(&indexing, shape, into.count);
-  eval_check_indices(eval, op, indices);
+  eval_check_indices(eval, op, indices, updates[0]);
   Tensor **results = NEW_ARRAY(eval->arena, Tensor *, count);
   LaneState *order_states = NEW_ARRAY(eval->arena, LaneState, count);
   for (int i = 0; i < count; i++) {

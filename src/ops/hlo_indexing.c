@@ -165,9 +165,10 @@ static bool comes_before(const Dims *a, const Dims *b) {
   return false;
 }
 
-void eval_check_indices(Eval *eval, const Op *op, const Tensor *indices) {
+void eval_check_indices(Eval *eval, const Op *op, const Tensor *indices, const Tensor *windows) {
   eval->outcome->undecided |= tensor_worst_state(indices) != LANE_EXACT;
-  if (!op_int(op, "indices_are_sorted") || !indices->count)
+  // The promise is about pairs of elements that move.
+  if (!op_int(op, "indices_are_sorted") || !indices->count || !windows->count)
     return;
   Indexing indexing = indexing_of(op);
   Dims shape = indices->type->shape, previous = {0};

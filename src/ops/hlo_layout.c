@@ -101,7 +101,7 @@ static bool shape_broadcast_in_dim(Check *check, const Op *op) {
   Dims shape = result->type->shape;
   TRY(check_broadcast(check, from->shape, shape));
   int source = dims_find(op_dims(op, "broadcast_dimensions"), bounded);
-  if (source < 0 || !check->at_run_time)
+  if (bounded < 0 || source < 0 || !check->at_run_time)
     return true;
   shape.at[bounded] = from->shape.at[source];
   return check_result(check, 0, type_with_shape(check->arena, from, shape), "C5");

@@ -183,3 +183,21 @@ func.func @main(%x: tensor<2x3xi32>, %i: tensor<2x2xi32>) -> tensor<2x2xi32> {
   %r = "stablehlo.torch_index_select"(%x, %i) {dim = 1 : i64, batch_dims = 1 : i64} : (tensor<2x3xi32>, tensor<2x2xi32>) -> tensor<2x2xi32>
   return %r : tensor<2x2xi32>
 }
+
+// -----
+
+// A promise of order is empty where nothing moves.
+// input: dense<[1, 2]> : tensor<2xi32>
+// expect: dense<[1, 2]> : tensor<2xi32>
+func.func @main(%x: tensor<2xi32>) -> tensor<2xi32> {
+  %i = stablehlo.constant dense<[1, 0]> : tensor<2xi32>
+  %u = stablehlo.constant dense<> : tensor<2x0xi32>
+  %r = "stablehlo.scatter"(%x, %i, %u) ({
+  ^bb0(%old: tensor<i32>, %new: tensor<i32>):
+    stablehlo.return %new : tensor<i32>
+  }) {
+    scatter_dimension_numbers = #stablehlo.scatter<update_window_dims = [1], scatter_dims_to_operand_dims = [0], index_vector_dim = 1>,
+    indices_are_sorted = true
+  } : (tensor<2xi32>, tensor<2xi32>, tensor<2x0xi32>) -> tensor<2xi32>
+  return %r : tensor<2xi32>
+}
