@@ -38,17 +38,18 @@ if(NOT MLIR_FOUND OR LLVM_VERSION_MAJOR LESS 20)
   return()
 endif()
 
-add_executable(hlofuzz-mlir-worker ${WORKERS}/mlir_worker.c ${WORKERS}/mlir_shim.cpp)
-target_include_directories(hlofuzz-mlir-worker SYSTEM PRIVATE
-  ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
-target_compile_options(hlofuzz-mlir-worker PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
-target_link_libraries(hlofuzz-mlir-worker hlofuzz_server hlofuzz_plain)
+add_library(hlofuzz_mlir INTERFACE)
+target_include_directories(hlofuzz_mlir SYSTEM INTERFACE ${MLIR_INCLUDE_DIRS} ${LLVM_INCLUDE_DIRS})
 if(TARGET MLIR AND TARGET LLVM)
   # By file: as targets they would bring static copies of what the shared libraries hold.
-  target_link_libraries(hlofuzz-mlir-worker
+  target_link_libraries(hlofuzz_mlir INTERFACE
     $<TARGET_FILE:MLIRCAPIIR> $<TARGET_FILE:MLIRCAPIRegisterEverything> MLIR LLVM)
 else()
-  target_link_libraries(hlofuzz-mlir-worker MLIRCAPIIR MLIRCAPIRegisterEverything)
+  target_link_libraries(hlofuzz_mlir INTERFACE MLIRCAPIIR MLIRCAPIRegisterEverything)
 endif()
+
+add_executable(hlofuzz-mlir-worker ${WORKERS}/mlir_worker.c ${WORKERS}/mlir_shim.cpp)
+target_compile_options(hlofuzz-mlir-worker PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+target_link_libraries(hlofuzz-mlir-worker hlofuzz_server hlofuzz_plain hlofuzz_mlir)
 file(WRITE ${MLIR_VERSION_FILE} ${LLVM_VERSION_MAJOR})
 add_dependencies(hlofuzz_workers hlofuzz-mlir-worker)

@@ -23,3 +23,46 @@ add_test(NAME conformance_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/confo
 add_test(NAME jax_exports_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/jax_exports_test.py
   $<TARGET_FILE:hlofuzz>)
 set_tests_properties(conformance_test jax_exports_test PROPERTIES SKIP_RETURN_CODE 77)
+
+# faulty/ stands in for the helpers' folder, with faults that HLOFUZZ_TEST_FAULT plants.
+function(plant_faults target name)
+  target_sources(${target} PRIVATE faults/planted.c)
+  target_link_options(${target} PRIVATE LINKER:--wrap=builtin_compiler)
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/faulty EXCLUDE_FROM_ALL TRUE)
+  add_dependencies(test_programs ${target})
+endfunction()
+
+hlofuzz_builtin_worker(planted-worker)
+plant_faults(planted-worker hlofuzz-builtin-worker)
+hlofuzz_libfuzzer(planted-libfuzzer ${PROJECT_SOURCE_DIR}/fuzzers/passes.c)
+plant_faults(planted-libfuzzer fuzz-passes)
+if(AFL_DRIVER AND AFL_RUNTIME)
+  hlofuzz_afl(planted-afl ${PROJECT_SOURCE_DIR}/fuzzers/passes.c)
+  plant_faults(planted-afl fuzz-passes-afl)
+endif()
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/faulty)
+foreach(helper fuzz-passes-blind libhlofuzz-afl-mutator.so hlofuzz-no-symbols)
+  file(CREATE_LINK ../${helper} ${PROJECT_BINARY_DIR}/faulty/${helper} SYMBOLIC)
+endforeach()
+add_dependencies(test_programs hlofuzz afl_fuzzers)
+
+function(add_script_test name script)
+  add_test(NAME ${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES
+    ENVIRONMENT HLOFUZZ_BUILD=${PROJECT_BINARY_DIR} SKIP_RETURN_CODE 77)
+endfunction()
+
+foreach(name campaign_test cli_test oracles_test stock_verifiers_test)
+  add_script_test(${name} ${name}.py)
+endforeach()
+foreach(engine libfuzzer afl)
+  add_script_test(engines_test/${engine} engines_test.py Engines.test_${engine})
+endforeach()
+add_script_test(known_bugs replay_test.py ${PROJECT_SOURCE_DIR}/../shared/known-bugs crash invalid-ir)
+
+file(GLOB REGRESSIONS CONFIGURE_DEPENDS regressions/*.mlir)
+foreach(path ${REGRESSIONS})
+  get_filename_component(name ${path} NAME_WLE)
+  add_script_test(regressions/${name} replay_test.py ${path})
+endforeach()

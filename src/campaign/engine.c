@@ -23,6 +23,7 @@ static void describe_libfuzzer(const Launch *launch, const char *program, Proces
   ARGUMENT("-report_slow_units=%d", timeout_seconds(launch));
   ARGUMENT("-artifact_prefix=%s/", launch->folder->pending);
   ARGUMENT("-verbosity=0");
+  ARGUMENT("-print_funcs=0");
   ARGUMENT("%s", launch->folder->corpus);
   VARIABLE("ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16");
 }

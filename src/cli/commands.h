@@ -8,6 +8,7 @@
 
 int cli_check(const Options *options);
 int cli_conform(const Options *options);
+int cli_dict(const Options *options);
 int cli_fuzz(const Options *options);
 int cli_gen(const Options *options);
 int cli_ops(const Options *options);

@@ -33,6 +33,7 @@ static const Command commands[] = {
      "Check that a compiler accepts generated programs, and that hlofuzz reads its output"},
     {"targets", cli_targets, "", 0, 0, "",
      "List the targets, their versions, and how to get the missing ones"},
+    {"dict", cli_dict, "", 0, 0, "", "Print a dictionary for engines that mutate bytes"},
     {"ops", cli_ops, "", 0, 0, "", "List the ops, and what is supported for each"},
 };
 

@@ -1,0 +1,58 @@
+# The front door. CMake does the building, and scripts/setup.sh installs what is missing.
+#   make            build/hlofuzz and the fuzzers
+#   make fuzz       TARGET="mlir jaxlib@0.6.2" ENGINE=libfuzzer|afl|blind TIME=seconds in all
+#   make test       every test; a compiler that cannot be had is skipped
+#   make bench      the figures in docs/performance.md
+#   make lint       formatters and linters
+#   make generated  docs/ops.md and dict/, after a change to the op table
+
+TARGET ?= builtin mlir jaxlib enzyme
+ENGINE ?= libfuzzer
+TIME ?= 100
+TEST_TARGETS ?= mlir mlir@19 jaxlib enzyme enzyme@0.0.14
+
+# As variables of the environment, so that no shell parses them.
+export TARGET ENGINE TIME
+
+afl_setup = $(if $(filter afl,$(ENGINE)),afl)
+afl_programs = $(if $(filter afl,$(ENGINE)),afl_fuzzers)
+
+# Configured each time, since the set-up may just have brought MLIR or AFL++.
+define build
+@cmake -S . -B build -G Ninja --log-level=WARNING \
+	-DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 >/dev/null
+@cmake --build build --target $(1)
+endef
+
+.PHONY: all fuzz test bench lint generated clean
+
+all:
+	@scripts/setup.sh build $(afl_setup)
+	$(call build,all $(afl_programs))
+
+fuzz:
+	@set -f; scripts/setup.sh build $(afl_setup) target $$TARGET
+	$(call build,hlofuzz hlofuzz_workers fuzz-passes $(afl_programs))
+	@scripts/fuzz.sh
+
+test:
+	@scripts/setup.sh build afl test target $(TEST_TARGETS)
+	$(call build,all test_programs)
+	@ctest --test-dir build --output-on-failure --parallel $$(nproc)
+
+bench:
+	@scripts/setup.sh build afl test target mlir
+	$(call build,all test_programs bench-generation)
+	@PYTHONPATH=tests python3 -B bench/bench.py
+
+lint:
+	@scripts/setup.sh build afl test lint target mlir
+	$(call build,hlofuzz)
+	@scripts/lint.sh
+
+generated: all
+	build/hlofuzz ops >docs/ops.md
+	build/hlofuzz dict >dict/mlir.dict
+
+clean:
+	rm -rf build

@@ -1,0 +1,126 @@
+// Generated and mutated programs verify, read back in both forms, run without a sanitizer report,
+// and between them hold every row of the op table.
+#include "gen/gen.h"
+#include "ir/census.h"
+#include "mutate/mutate.h"
+#include "ops/table.h"
+#include "oracle/trials.h"
+#include "support/testing.h"
+
+enum { PROGRAMS = 4000, PROGRAMS_FOR_EVERY_ROW = 15000, MUTATED_PROGRAMS = 600, GENERATIONS = 5 };
+
+static void assert_reads_back(const Module *module) {
+  const char *custom = module_text(module, FORM_CUSTOM);
+  for (Form form = FORM_CUSTOM; form <= FORM_GENERIC; form++) {
+    Case reread;
+    Diag diag = {0};
+    const char *text = module_text(module, form);
+    if (!case_load(module->arena, op_table(), (Chunk){text, 1}, &reread, &diag))
+      fail_msg("line %d: %s\n%s", diag.location.line, diag.message, text);
+    else if (form == FORM_GENERIC)
+      assert_string_equal(module_text(reread.module, FORM_CUSTOM), custom);
+  }
+}
+
+// Calls `visit` on `count` programs of each dialect.
+static void for_programs(int count, void (*visit)(Module *, const Palette *, Choices *, void *),
+                         void *context) {
+  Arena arena = {0};
+  for (Dialect dialect = DIALECT_HLO; dialect <= DIALECT_UPSTREAM; dialect++) {
+    Palette palette;
+    palette_init(&palette, op_table(), dialect, true);
+    for (int seed = 0; seed < count; seed++) {
+      arena_reset(&arena);
+      Choices choices = choices_from_seed((uint64_t)seed);
+      visit(gen_program(&arena, &palette, &choices), &palette, &choices, context);
+    }
+  }
+  arena_free(&arena);
+}
+
+static void read_back_and_run(Module *module, const Palette *palette, Choices *choices, void *ran) {
+  (void)palette, (void)choices;
+  assert_reads_back(module);
+  *(int *)ran += trials_get(&(Trials){&(Case){.module = module}, .attempts = 2})->count > 0;
+}
+
+static void programs_read_back_and_most_run(void **state) {
+  (void)state;
+  int ran = 0;
+  for_programs(PROGRAMS, read_back_and_run, &ran);
+  assert_true(ran > 2 * PROGRAMS * 3 / 4);
+}
+
+static void mark_rows(Module *module, const Palette *palette, Choices *choices, void *seen) {
+  (void)choices;
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++)
+    ((bool *)seen)[palette_position(palette, ops.at[i]->row)] = true;
+}
+
+static void every_row_with_a_generator_appears(void **state) {
+  (void)state;
+  bool seen[MAX_ROWS] = {0};
+  for_programs(PROGRAMS_FOR_EVERY_ROW, mark_rows, seen);
+  const OpTable *table = op_table();
+  for (int i = 0; i < table->count; i++)
+    if (!seen[i] && (table->rows[i].generate || table->rows[i].traits & OP_TERMINATOR))
+      fail_msg("%s is never generated", table->rows[i].name);
+}
+
+typedef struct {
+  int mutants, crosses, invalid;
+} Yield;
+
+static void mutate_for_generations(Module *module, const Palette *palette, Choices *choices,
+                                   void *context) {
+  Yield *yield = context;
+  const char *breaks;
+  Module *invalid = mutate_to_invalid(module, choices, &breaks);
+  if (invalid) {
+    Case reread;
+    Chunk text = {module_text(invalid, FORM_GENERIC), 1};
+    assert_false(case_load(module->arena, op_table(), text, &reread, &(Diag){0}));
+    yield->invalid++;
+  }
+  Module *child =
+      cross_modules(module, gen_program(module->arena, palette, choices), palette, choices);
+  yield->crosses += child != NULL;
+  module = child ? child : module;
+  for (int generation = 0; generation < GENERATIONS; generation++) {
+    child = mutate_module(module, palette, choices);
+    if (child) {
+      yield->mutants +=
+          !text_equal(module_text(child, FORM_CUSTOM), module_text(module, FORM_CUSTOM));
+      assert_reads_back(child);
+      module = child;
+    }
+  }
+}
+
+static void mutants_differ_and_stay_valid(void **state) {
+  (void)state;
+  Yield yield = {0};
+  for_programs(MUTATED_PROGRAMS, mutate_for_generations, &yield);
+  assert_true(yield.mutants > MUTATED_PROGRAMS * GENERATIONS);
+  assert_true(yield.crosses > MUTATED_PROGRAMS);
+  assert_true(yield.invalid > MUTATED_PROGRAMS / 4);
+}
+
+static void exhausted_bytes_still_give_a_program(void **state) {
+  (void)state;
+  Arena arena = {0};
+  Palette palette;
+  palette_init(&palette, op_table(), DIALECT_HLO, true);
+  Choices choices = choices_from_bytes(NULL, 0);
+  assert_reads_back(gen_program(&arena, &palette, &choices));
+  arena_free(&arena);
+}
+
+int main(void) {
+  const struct CMUnitTest tests[] = {cmocka_unit_test(programs_read_back_and_most_run),
+                                     cmocka_unit_test(every_row_with_a_generator_appears),
+                                     cmocka_unit_test(mutants_differ_and_stay_valid),
+                                     cmocka_unit_test(exhausted_bytes_still_give_a_program)};
+  return cmocka_run_group_tests(tests, NULL, NULL);
+}
