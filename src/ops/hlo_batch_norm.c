@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MAX_NORM_OPERANDS = 5, MAX_NORM_VALUES = 8 };
+enum { MAX_NORM_VALUES = 8 };
 
 // The `detail` of a row: what the specification says of its operands and then of its results.
 typedef struct {
@@ -64,7 +64,7 @@ static bool generate_batch_norm(Gen *gen, Op *op) {
 
 typedef struct {
   Eval *eval;
-  double complex *in[MAX_NORM_OPERANDS];
+  double complex **in;
   int64_t count, features, stride;
   double epsilon;
   bool tame;
@@ -74,6 +74,7 @@ static Norm norm_start(Eval *eval, const Op *op, const Tensor *const *in) {
   Dims shape = in[0]->type->shape;
   int dim = (int)op_int(op, "feature_index");
   Norm norm = {eval,
+               NEW_ARRAY(eval->arena, double complex *, op->operands.count),
                .count = in[0]->count,
                .features = shape.at[dim],
                .stride = dims_product(dims_slice(shape, dim + 1, shape.count)),

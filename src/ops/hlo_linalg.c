@@ -4,7 +4,7 @@
 #include <math.h>
 
 static int64_t size_from_end(const Type *type, int back) {
-  return type->shape.at[type_rank(type) - back];
+  return dims_slice(type->shape, type_rank(type) - back, type_rank(type)).at[0];
 }
 
 static bool check_least_rank(Check *check, const Value *value, int rank, const char *constraint) {
