@@ -16,10 +16,22 @@ typedef struct {
   bool relaxed_floats; // nothing computed from floating point is exact
 } EvalOptions;
 
+// A call with a side effect, to code outside the program.
+typedef struct {
+  const char *target;
+  Tensors operands;
+} Effect;
+
+typedef struct {
+  Effect *at;
+  int count;
+} Effects;
+
 typedef struct {
   Tensors results;
-  bool undecided; // a branch, an index or a size was not exact, so another run could differ
-  Diag diag;      // DIAG_UNDEFINED, DIAG_FAILED or DIAG_UNSUPPORTED if the run stopped
+  Effects effects; // in the order of the run
+  bool undecided;  // a branch, an index or a size was not exact, so another run could differ
+  Diag diag;       // DIAG_UNDEFINED, DIAG_FAILED or DIAG_UNSUPPORTED if the run stopped
 } Outcome;
 
 // Both allocate in `arena`, and return whether the run ended normally.

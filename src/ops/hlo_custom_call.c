@@ -179,6 +179,11 @@ static void evaluate_custom_call(Eval *eval, const Op *op, const Tensor *const *
       eval_stop(eval, DIAG_FAILED, "@%s takes two tensors", target);
     expect_match(eval, in[0], in[1], checks[i].tolerance);
   }
+  // A compiler may drop an assertion that it has proven.
+  if (op_flag(op, "has_side_effect") && !text_starts_with(target, "check.") &&
+      !text_equal(target, "shape_assertion"))
+    PUSH(eval->arena, eval->outcome->effects.at, eval->outcome->effects.count,
+         (Effect){target, {(const Tensor **)in, op->operands.count}});
   // StableHLO spec, custom_call: the operation is implementation-defined.
   for (int i = 0; i < op->results.count; i++)
     out[i] = unspecified_value(eval, result_type(op, i));

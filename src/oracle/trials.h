@@ -9,6 +9,7 @@
 typedef struct {
   const Op *function;
   Tensors args, results;
+  Effects effects;
   EvalOptions options;
   bool undecided;
 } Trial;
