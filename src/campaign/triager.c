@@ -23,7 +23,8 @@ static bool triage(const Plan *plan, const Folder *folder, Target *target, Arena
     return false;
   const char *wanted = plan->pipeline ? plan->pipeline : subject.pipeline;
   if ((wanted && !pipeline_parse(arena, wanted, &pipeline, &(Diag){0})) ||
-      !reduce_case(target, &subject, pipeline, REDUCTION_SECONDS, &reproducer))
+      !reduce_case(target, &subject, pipeline, (ReduceOptions){REDUCTION_SECONDS, !plan->pipeline},
+                   &reproducer))
     return false;
   save_finding(folder->findings, target, &reproducer);
   return true;

@@ -65,7 +65,8 @@ static bool reduce_chunk(const Visit *visit, Diag *diag) {
   Task task;
   Reproducer reproducer;
   TRY(prepare(visit, &task, diag));
-  if (!reduce_case(task.target, &task.subject, task.pipeline, REDUCTION_SECONDS, &reproducer))
+  if (!reduce_case(task.target, &task.subject, task.pipeline, (ReduceOptions){REDUCTION_SECONDS},
+                   &reproducer))
     return diag_set(diag, DIAG_FAILED, (Location){visit->chunk.first_line, 1},
                     "there is no finding on %s to reduce", target_name(task.target));
   printf("%s%s", visit->chunk.first_line > 1 ? "// -----\n" : "",

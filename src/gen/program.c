@@ -1,7 +1,10 @@
 // Whole programs: the swarm of one program, and its functions.
 #include "gen/gen.h"
 
+#include "ir/census.h"
 #include "ir/function.h"
+
+enum { MAX_ROUNDS = 20 };
 
 static const OpRow *draw_row(const Gen *gen) {
   const Palette *palette = gen->palette;
@@ -118,8 +121,13 @@ Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
   begin_function(&gen, main);
   if (palette->focus)
     gen_op(&gen, palette->focus);
-  // An op brings about one constant or nested op with it.
-  gen_ops(&gen, gen_between(&gen, (palette->size + 3) / 4, (3 * palette->size + 3) / 4), 0);
+  // An op brings about two constants or nested ops with it, so aim short and count again.
+  int wanted = gen_between(&gen, (palette->size + 1) / 2, 3 * palette->size / 2);
+  int missing = wanted;
+  for (int round = 0; round < MAX_ROUNDS && (missing > 1 || !gen.place.pool.count); round++) {
+    gen_ops(&gen, missing / 4 + 1, 0);
+    missing = wanted - module_op_count(module);
+  }
   end_function(&gen, main);
   return module;
 }

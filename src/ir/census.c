@@ -5,16 +5,20 @@
 #include <stdlib.h>
 
 static bool is_counted(const Op *op) {
-  return !op_is(op, "func.func") && !op_has(op, OP_TERMINATOR);
+  return !(op->region_count && op_is(op, "func.func")) && !op_has(op, OP_TERMINATOR);
 }
 
-int module_op_count(const Module *module) {
-  Ops ops = module_ops(module);
+static int block_op_count(const Block *block) {
   int count = 0;
-  for (int i = 0; i < ops.count; i++)
-    count += is_counted(ops.at[i]);
+  FOR_EACH_OP (op, block) {
+    count += is_counted(op);
+    FOR_EACH_BLOCK (nested, op)
+      count += block_op_count(nested);
+  }
   return count;
 }
+
+int module_op_count(const Module *module) { return block_op_count(&module->body); }
 
 Dialect module_dialect(const Module *module) {
   Ops ops = module_ops(module);

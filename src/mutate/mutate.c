@@ -158,8 +158,7 @@ static Module *try_mutation(const Module *original, const Module *donor, const P
     return NULL;
   if (open_function)
     function_update_type(module, open_function);
-  Diag diag = {0};
-  return verify_module(module, &diag) || diag.kind == DIAG_UNSUPPORTED ? module : NULL;
+  return verifies_like(module, original) ? module : NULL;
 }
 
 Module *mutate_module(const Module *module, const Palette *palette, Choices *choices) {

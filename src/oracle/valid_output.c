@@ -44,10 +44,12 @@ bool oracle_output_parses_again(const Step *step, Finding *finding) {
 }
 
 // Other versions of a dialect may spell attributes and operands otherwise, so errors of those
-// kinds leave the output unjudged.
+// kinds leave the output unjudged. So does an input with undefined behaviour, such as a slice out
+// of bounds, which folding its operands would only make visible.
 bool oracle_shapes_agree(const Step *step, Finding *finding) {
   DiagKind kind = step->output_diag.kind;
   return step->output && !step->subject->breaks &&
          (kind == DIAG_SHAPE || kind == DIAG_ELEMENT_TYPE || kind == DIAG_INDEX_OUT_OF_BOUNDS) &&
+         trials_get(step->trials)->count > 0 &&
          report(step, FINDING_INVALID_IR, step->output_diag.message, finding);
 }

@@ -12,6 +12,7 @@ typedef struct {
   Draft draft;
   Pipeline pipeline;
   Finding original;
+  bool may_change_pass;
   double deadline;
 } Reduction;
 
@@ -51,7 +52,7 @@ static void reduce_pipeline(Reduction *reduction) {
   }
   // Many passes of MLIR run the folders. A bug in one of those should be one finding.
   Pipeline plain;
-  if (reduction->pipeline.count && !text_equal(target_name(reduction->judge.target), "builtin") &&
+  if (reduction->pipeline.count && reduction->may_change_pass &&
       pipeline_parse(arena, "canonicalize", &plain, &(Diag){0}))
     try_pipeline(reduction, plain);
 }
@@ -68,9 +69,8 @@ static void keep_draft(Reduction *reduction, Draft draft) {
 static bool try_shrink(Reduction *reduction, Shrink *shrink, int position, int part) {
   Draft draft = scratch_draft(reduction);
   Module *module = draft.subject.module;
-  Diag diag = {0};
   TRY(shrink(&draft, module_ops(module).at[position], part));
-  TRY(verify_module(module, &diag) || diag.kind == DIAG_UNSUPPORTED);
+  TRY(verifies_like(module, reduction->draft.subject.module));
   // Dropping what the edit left dead saves many tries, but a dead op may be the guilty one.
   Draft cleaned = draft;
   cleaned.subject.module = module_clone(module->arena, module);
@@ -122,13 +122,15 @@ static Draft with_inputs_of(const Case *subject, const Finding *finding) {
   return draft;
 }
 
-bool reduce_case(Target *target, const Case *subject, Pipeline pipeline, double seconds,
+bool reduce_case(Target *target, const Case *subject, Pipeline pipeline, ReduceOptions options,
                  Reproducer *reproducer) {
   Arena *arena = subject->module->arena;
   Reduction reduction = {{target, THOROUGH_ATTEMPTS}, arena, .pipeline = pipeline};
   reduction.original = judge_case(&reduction.judge, subject, pipeline);
   TRY(reduction.original.kind != FINDING_NONE);
-  reduction.deadline = monotonic_seconds() + seconds;
+  reduction.deadline = monotonic_seconds() + options.seconds;
+  reduction.may_change_pass =
+      options.may_change_pass && !text_equal(target_name(target), "builtin");
   reduction.draft = with_inputs_of(subject, &reduction.original);
   reduce_pipeline(&reduction);
   if (!subject->breaks)

@@ -11,8 +11,13 @@ typedef struct {
   const char *signature; // kind, pass and cause: one for each bug, as far as we can tell
 } Reproducer;
 
-// Judges the case, and reduces it for at most about that long. False if it has no finding.
-bool reduce_case(Target *target, const Case *subject, Pipeline pipeline, double seconds,
+typedef struct {
+  double seconds;       // at most, roughly
+  bool may_change_pass; // to `canonicalize`, where that shows the same finding
+} ReduceOptions;
+
+// Judges the case, and reduces it. False if it has no finding.
+bool reduce_case(Target *target, const Case *subject, Pipeline pipeline, ReduceOptions options,
                  Reproducer *reproducer);
 
 #endif

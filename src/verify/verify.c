@@ -120,3 +120,9 @@ bool verify_module(const Module *module, Diag *diag) {
   *diag = walk.unsupported;
   return false;
 }
+
+bool verifies_like(const Module *edited, const Module *original) {
+  Diag diag = {0};
+  return verify_module(edited, &diag) ||
+         (diag.kind == DIAG_UNSUPPORTED && !verify_module(original, &(Diag){0}));
+}

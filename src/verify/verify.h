@@ -6,6 +6,8 @@
 
 // Fails with DIAG_UNSUPPORTED only if nothing else is wrong. `diag` may not be NULL.
 bool verify_module(const Module *module, Diag *diag);
+// Whether an edited copy verifies, or is unsupported where the original was too.
+bool verifies_like(const Module *edited, const Module *original);
 // Checks `check->op` but not the ops nested in it, and fills in result types that are NULL.
 bool check_op(Check *check);
 // The same, for a caller with no Check. `diag` may be NULL.
