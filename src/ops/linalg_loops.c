@@ -14,8 +14,9 @@ Dims map_identity(const Op *op, int operand) {
 }
 
 Dims map_elementwise(const Op *op, int operand) {
-  (void)operand;
-  return map_identity(op, op->operands.count - 1);
+  bool is_scalar = operand_type(op, operand)->kind == TYPE_SCALAR;
+  bool repeats = is_scalar && !row_attr_spec(op->row, "indexing_maps");
+  return map_identity(op, repeats ? operand : op->operands.count - 1);
 }
 
 static AffineMap map_from_loops(Arena *arena, Dims loops) {
@@ -71,6 +72,15 @@ bool check_destinations(Check *check, const Op *op) {
 
 enum { UNSIZED = -1 };
 
+// Upstream compares the sizes of most ops only where all are static and none is 0.
+static DiagKind size_error(const Check *check, DiagKind kind) {
+  const Op *op = check->op;
+  for (int i = 0; i < op->operands.count && !op_structured(op)->exact_shapes; i++)
+    if (!type_is_static(operand_type(op, i)) || dims_contain(operand_type(op, i)->shape, 0))
+      return tolerated_mismatch(check);
+  return kind;
+}
+
 // Narrows the size of each loop by the dimensions that it indexes directly.
 static bool check_loop_sizes(Check *check, const Value *operand, Dims map, Dims *loops) {
   TRY(check_rank(check, operand, map.count, NULL));
@@ -80,7 +90,7 @@ static bool check_loop_sizes(Check *check, const Value *operand, Dims map, Dims 
     int64_t *loop = &loops->at[map.at[i]], size = operand->type->shape.at[i];
     bool fits =
         op_structured(check->op)->exact_shapes ? *loop == size : size_compatible(*loop, size);
-    REQUIRE(*loop == UNSIZED || fits, DIAG_SHAPE, NULL,
+    REQUIRE(*loop == UNSIZED || fits, size_error(check, DIAG_SHAPE), NULL,
             "dimension %d of %s: expected the size %s, got %s", i, check_value_text(check, operand),
             DIMS_TEXT(DIMS(*loop)), DIMS_TEXT(DIMS(size)));
     *loop = *loop == UNSIZED ? size : size_merge(*loop, size);
@@ -97,8 +107,9 @@ static bool check_reach(Check *check, const Value *operand, const AffineMap *map
             "cannot evaluate the map of %s", check_value_text(check, operand));
     for (int i = 0; i < index.count; i++) {
       int64_t size = operand->type->shape.at[i];
-      REQUIRE(size == DYNAMIC || (index.at[i] >= 0 && index.at[i] < size), DIAG_INDEX_OUT_OF_BOUNDS,
-              NULL, "%s: expected indices within %s, got %s", check_value_text(check, operand),
+      REQUIRE(size == DYNAMIC || (index.at[i] >= 0 && index.at[i] < size),
+              size_error(check, DIAG_INDEX_OUT_OF_BOUNDS), NULL,
+              "%s: expected indices within %s, got %s", check_value_text(check, operand),
               TYPE_TEXT(operand->type), DIMS_TEXT(index));
     }
   }
@@ -175,8 +186,8 @@ static void settle_reduction(const Op *op, int result, const AffineMap *map, Dim
                              Tensor *tensor) {
   Dims reduced = dims_pick(loops, dims_complement(loops.count, affine_map_dims(map)));
   LaneState state = reduced.count ? state_after_reordering(op, result) : LANE_EXACT;
-  // A sum of one term still counts, as a tiled contraction pads it with zeros.
-  if (dims_product(reduced) <= 1 && !(op_structured(op)->indices && state == LANE_INEXACT))
+  // One term has no order. A sum of one still counts, as a tiled contraction pads it with zeros.
+  if (dims_product(reduced) == 1 && state == LANE_UNSPECIFIED)
     return;
   for (int64_t i = 0; i < tensor->count; i++)
     tensor->lanes[i] = lane_degrade(tensor->lanes[i], state);

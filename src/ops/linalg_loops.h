@@ -33,7 +33,7 @@ static inline Dims op_segments(const Op *op) { return DIMS(input_count(op), op->
 Types element_types(Arena *arena, Values values);
 // The map of an operand whose dimensions are the loops.
 Dims map_identity(const Op *op, int operand);
-// That of the last operand, for every operand.
+// That of the last operand, for every operand but a scalar that the op repeats.
 Dims map_elementwise(const Op *op, int operand);
 
 // The operands are inputs and then a tensor for each result, which has its type.

@@ -68,6 +68,15 @@ static bool needs_padding(const Op *op, Dims plain, Dims tiles) {
   return false;
 }
 
+// Without padding, a size is a multiple of its number of tiles, however large those are.
+static bool counts_divide(const Op *op, Dims plain, Dims tiled) {
+  Dims counts = dims_pick(tiled, dims_inverse(outer_order(op, plain.count)));
+  for (int i = 0; i < plain.count; i++)
+    if (plain.at[i] != DYNAMIC && counts.at[i] > 0 && plain.at[i] % counts.at[i])
+      return false;
+  return true;
+}
+
 static bool check_tiling(Check *check, const Op *op, int rank) {
   Dims positions = op_dims(op, "inner_dims_pos"), tiles = op_dims(op, "static_inner_tiles");
   TRY(check_below(check, "inner_dims_pos", positions, rank, NULL));
@@ -96,9 +105,10 @@ static bool shape_relayout(Check *check, const Op *op) {
           check_value_text(check, tiled), DIMS_TEXT(tiles), TYPE_TEXT(tiled->type));
   if (has_padding(op))
     TRY(check_equal(check, op->operands.at[2], type_scalar(check->arena, plain->type->elem), NULL));
-  REQUIRE(!is_pack(op) || has_padding(op) || !needs_padding(op, shape, tiles), DIAG_SHAPE, NULL,
-          "expected a padding value, as the tiles %s do not divide %s", DIMS_TEXT(tiles),
-          TYPE_TEXT(plain->type));
+  REQUIRE(!is_pack(op) || has_padding(op) ||
+              (!needs_padding(op, shape, tiles) && counts_divide(op, shape, tiled->type->shape)),
+          DIAG_SHAPE, NULL, "expected a padding value, as the tiles %s do not divide %s",
+          DIMS_TEXT(tiles), TYPE_TEXT(plain->type));
   return check_result_exactly(check, 0, operand_type(op, 1));
 }
 

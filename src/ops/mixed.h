@@ -28,6 +28,12 @@ void op_add_mixed(Module *module, Op *op, const char *name, const Mixed *mixed);
 // The op has `leading` operands, and then an index for each dynamic entry.
 bool check_mixed_operands(Check *check, int leading);
 
+// The error for sizes that cannot agree but that upstream's verifier lets through. A pass may
+// leave such an op in place of one with undefined behaviour, and is not at fault then.
+static inline DiagKind tolerated_mismatch(const Check *check) {
+  return check->at_run_time ? DIAG_SHAPE : DIAG_UNSUPPORTED;
+}
+
 #define SEGMENTS "operandSegmentSizes"
 void op_set_segments(Module *module, Op *op, Dims sizes);
 bool check_segments(Check *check, Dims sizes);

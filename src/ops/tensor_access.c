@@ -125,6 +125,19 @@ static bool range_fits(int64_t offset, int64_t size, int64_t stride, int64_t end
   return size == 0 || (size > 0 && dims_below(DIMS(offset, offset + (size - 1) * stride), end));
 }
 
+// `range` holds an offset, a size and a stride. Only later versions of MLIR verify the bounds, and
+// those want even an empty range to start within them.
+static bool check_range(Check *check, int dim, Dims range, int64_t end) {
+  int64_t offset = range.at[0], size = range.at[1], stride = range.at[2];
+  bool starts_within = offset == DYNAMIC || (offset >= 0 && (end == DYNAMIC || offset < end));
+  bool ends_within =
+      end == DYNAMIC || count_dynamic(range) || range_fits(offset, size, stride, end);
+  REQUIRE(starts_within && ends_within, tolerated_mismatch(check), NULL,
+          "dimension %d: expected a slice within %s, got the offset, size and stride %s", dim,
+          DIMS_TEXT(DIMS(end)), DIMS_TEXT(range));
+  return true;
+}
+
 static bool check_slice(Check *check, const Op *op, int leading, const Value *slice) {
   const Value *whole = op->operands.at[leading - 1];
   Dims offsets = op_dims(op, "static_offsets"), sizes = op_dims(op, "static_sizes");
@@ -139,15 +152,8 @@ static bool check_slice(Check *check, const Op *op, int leading, const Value *sl
   REQUIRE(kept_dims(sizes, slice->type->shape).count >= 0, DIAG_SHAPE, NULL,
           "%s: expected the shape %s, or that without some sizes of 1, got %s",
           check_value_text(check, slice), DIMS_TEXT(sizes), TYPE_TEXT(slice->type));
-  for (int i = 0; i < shape.count; i++) {
-    Dims range = DIMS(offsets.at[i], sizes.at[i], strides.at[i], shape.at[i]);
-    TRY(offsets.at[i] == DYNAMIC ||
-        check_at_least(check, "static_offsets", DIMS(offsets.at[i]), 0, NULL));
-    REQUIRE(count_dynamic(range) || range_fits(range.at[0], range.at[1], range.at[2], range.at[3]),
-            DIAG_INDEX_OUT_OF_BOUNDS, NULL,
-            "dimension %d: expected a slice within %" PRId64 ", got the offset, size and stride %s",
-            i, shape.at[i], DIMS_TEXT(dims_slice(range, 0, 3)));
-  }
+  for (int i = 0; i < shape.count; i++)
+    TRY(check_range(check, i, DIMS(offsets.at[i], sizes.at[i], strides.at[i]), shape.at[i]));
   return true;
 }
 

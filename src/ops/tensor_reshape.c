@@ -26,8 +26,8 @@ static bool check_reassociation(Check *check, const Op *op, Dims expanded) {
     all = dims_concat(all, group_of(op, i));
   }
   if (!groups->count) {
-    REQUIRE(shapes_compatible(expanded, dims_filled(expanded.count, 1)), DIAG_SHAPE, NULL,
-            "expected sizes of 1 opposite rank 0, got %s", DIMS_TEXT(expanded));
+    REQUIRE(shapes_compatible(expanded, dims_filled(expanded.count, 1)), tolerated_mismatch(check),
+            NULL, "expected sizes of 1 opposite rank 0, got %s", DIMS_TEXT(expanded));
     return true;
   }
   REQUIRE(dims_equal(all, dims_range(0, expanded.count)), DIAG_INVALID_ATTRIBUTE, NULL,
@@ -90,9 +90,13 @@ static bool shape_expand(Check *check, const Op *op) {
   const Value *source = op->operands.at[0];
   TRY(check_kind(check, source, TYPE_TENSOR, NULL) && check_mixed_operands(check, 1));
   Dims sizes = op_dims(op, "static_output_shape");
+  const Type *declared = result_type(op, 0);
+  TRY(!declared || check_count(check, "static_output_shape", sizes, type_rank(declared), NULL));
+  bool fits = !declared || shapes_compatible(sizes, declared->shape);
   for (int i = 0; i < sizes.count; i++)
-    TRY(sizes.at[i] == DYNAMIC ||
-        check_at_least(check, "static_output_shape", DIMS(sizes.at[i]), 0, NULL));
+    fits &= sizes.at[i] == DYNAMIC || sizes.at[i] >= 0;
+  REQUIRE(fits, tolerated_mismatch(check), NULL,
+          "static_output_shape: expected the result's sizes, got %s", DIMS_TEXT(sizes));
   TRY(check_result(check, 0, type_with_shape(check->arena, source->type, sizes), NULL));
   Dims shape = result_type(op, 0)->shape;
   return check_reassociation(check, op, shape) &&

@@ -207,7 +207,7 @@ func.func @main(%m: tensor<2x3xi32>, %w: tensor<2xi32>, %i: index, %n: index) ->
 
 // A static slice stays in bounds.
 // input: dense<[1, 2, 3]> : tensor<3xi32>
-// expect-error: expected a slice within 3
+// expect-error: expected a slice within [3]
 func.func @main(%v: tensor<3xi32>) -> tensor<2xi32> {
   %0 = tensor.extract_slice %v[1] [2] [2] : tensor<3xi32> to tensor<2xi32>
   return %0 : tensor<2xi32>
