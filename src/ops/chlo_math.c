@@ -37,7 +37,11 @@ static double real_is_neg_inf(double x) { return x == -INFINITY; }
 
 static double real_square(double x) { return x * x; }
 
-static double complex complex_square(double complex z) { return z * z; }
+// Factored, so that neither part overflows or cancels before the result does.
+static double complex complex_square(double complex z) {
+  double x = creal(z), y = cimag(z);
+  return __builtin_complex(isfinite(x) && fabs(x) == fabs(y) ? 0 : (x - y) * (x + y), 2 * (x * y));
+}
 
 static Lane lane_mulhi(const LaneCall *call) {
   Elem elem = call->in;

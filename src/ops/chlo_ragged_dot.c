@@ -169,7 +169,8 @@ static Lane ragged_sum(const Ragged *r, const Tensor *const *in, const Type *typ
   int64_t group = r->mode == RAGGED_CONTRACTING ? at->at[0] : group_at(r, in[SIZES], &lhs);
   if (group == NO_GROUP)
     return (Lane){.state = LANE_UNSPECIFIED};
-  place(&rhs, r->group, &group);
+  if (r->mode == RAGGED_FREE)
+    rhs.at[r->group.at[0]] = group;
   ProductSum sum = sum_start(in[LHS]->type, in[RHS]->type, type);
   Dims terms = dims_pick(in[LHS]->type->shape, r->contracting[LHS]);
   FOR_EACH_INDEX (term, terms) {

@@ -139,7 +139,6 @@ static bool comparator_holds(Row *row, int64_t a, int64_t b) {
 // expected to be a "less than", so one that disagrees with those numbers leaves the order open.
 static void number_ties(Row *row, int64_t *run) {
   row->undecided |= row->size > MAX_PROVEN_ROW;
-  run[0] = 0;
   for (int64_t i = 1; i < row->size && !row->undecided; i++)
     run[i] = run[i - 1] + comparator_holds(row, row->order[i - 1], row->order[i]);
   for (int64_t i = 0; i < row->size && !row->undecided; i++)
@@ -170,7 +169,7 @@ static void evaluate_sort(Eval *eval, const Op *op, const Tensor *const *in, con
   bool stable = op_flag(op, "is_stable");
   Row row = rows_along(eval, op, in, (int)(sort_dimension(op) + rank) % rank);
   row.precedes = comparator_holds;
-  int64_t run[MAX_PROVEN_ROW];
+  int64_t run[MAX_PROVEN_ROW] = {0};
   for (int64_t number = 0; number < in[0]->count / row.size; number++) {
     sort_row(&row, number);
     number_ties(&row, run);
