@@ -20,7 +20,8 @@ static bool may_have_shape_mismatch(const Step *step) {
   Ops ops = module_ops(module);
   bool dynamic = false;
   for (int i = 0; i < ops.count; i++)
-    dynamic |= has_dynamic_value(ops.at[i]->operands) || has_dynamic_value(ops.at[i]->results);
+    dynamic |= has_dynamic_value(ops.at[i]->operands) || has_dynamic_value(ops.at[i]->results) ||
+               strstr(ops.at[i]->name, "dynamic_"); // these take their sizes as operands
   return dynamic && trials_get(step->trials)->count == 0;
 }
 
