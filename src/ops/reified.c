@@ -1,4 +1,4 @@
-// `hlofuzz.reified` records what reification said about an op. See docs/formats.md.
+// `hlofuzz.reified` records what reification said about an op. See docs/targets.md.
 #include "ops/family.h"
 
 static bool shape_reified(Check *check, const Op *op) {
