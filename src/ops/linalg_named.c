@@ -162,7 +162,7 @@ static bool generate_contraction(Gen *gen, Op *op) {
   for (int i = 0; i < COUNT_OF(maps); i++) {
     maps[i] = map_contraction(op, i);
     int last = maps[i].count - 1;
-    if (i < 2 && takes_maps(op) && gen_percent(gen, 25))
+    if (i < 2 && last > 0 && takes_maps(op) && gen_percent(gen, 25))
       maps[i] = dims_concat(dims_slice(maps[i], 0, last - 1),
                             DIMS(maps[i].at[last], maps[i].at[last - 1]));
   }

@@ -89,7 +89,7 @@ Value *gen_tensor_operand(Gen *gen, Op *op, Want want) {
 static bool has_sizes(Gen *gen, Value *tensor, const Mixed *sizes, Dims foreseen) {
   for (int i = 0; i < foreseen.count; i++) {
     const Op *size = sizes->values[i] ? sizes->values[i]->op : NULL;
-    bool is_own = op_is(size, "tensor.dim") && size->operands.at[0] == tensor &&
+    bool is_own = size && op_is(size, "tensor.dim") && size->operands.at[0] == tensor &&
                   attr_int(value_constant(size->operands.at[1])) == i;
     if (!is_own && (foreseen.at[i] == DYNAMIC || foreseen.at[i] != foresee_size(gen, tensor, i)))
       return false;
