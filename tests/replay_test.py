@@ -49,7 +49,8 @@ def problems_on(target, expectations):
         said = re.search(rf"^{re.escape(str(path))}:\d+: (\S+).*", output.stdout, re.MULTILINE)
         if not said or (said[1] != "nothing") != reproduces:
             expected = "a finding" if reproduces else "nothing"
-            yield f"{path} on {target}: expected {expected}, got {said[0] if said else output.stderr}"
+            actual = said[0] if said else output.stderr
+            yield f"{path} on {target}: expected {expected}, got {actual}"
         elif reproduces and header(path, "RUN") and target == header(path, "target"):
             if said[1] != header(path, "symptom").split()[0]:
                 yield f"{path} on {target}: the symptom has changed: {said[0]}"

@@ -4,11 +4,13 @@
 #include "campaign/plan.h"
 #include "support/files.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 // A real target is watched by its adapter, which must be the first to notice.
 static int timeout_seconds(const Launch *launch) { return launch->in_process ? 10 : 300; }
+
+// Cases live in arenas, where these checks cost time and can find nothing.
+#define LEAN_ASAN "detect_leaks=0:quarantine_size_mb=16"
 
 #define ARGUMENT(...)                                                                              \
   strings_push(launch->arena, &spec->argv, arena_printf(launch->arena, __VA_ARGS__))
@@ -22,10 +24,11 @@ static void describe_libfuzzer(const Launch *launch, const char *program, Proces
   ARGUMENT("-timeout=%d", timeout_seconds(launch));
   ARGUMENT("-report_slow_units=%d", timeout_seconds(launch));
   ARGUMENT("-artifact_prefix=%s/", launch->folder->pending);
+  ARGUMENT("-entropic=0"); // with this many features, its bookkeeping takes a fifth of the time
   ARGUMENT("-verbosity=0");
   ARGUMENT("-print_funcs=0");
   ARGUMENT("%s", launch->folder->corpus);
-  VARIABLE("ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=16");
+  VARIABLE("ASAN_OPTIONS=" LEAN_ASAN);
 }
 
 static const char *afl_folder(const Launch *launch, const char *part) {
@@ -64,7 +67,7 @@ static void describe_afl(const Launch *launch, const char *program, ProcessSpec 
                                   "I_DONT_CARE_ABOUT_MISSING_CRASHES"};
   for (int i = 0; i < COUNT_OF(switches); i++)
     VARIABLE("AFL_%s=1", switches[i]);
-  VARIABLE("ASAN_OPTIONS=abort_on_error=1:symbolize=0:detect_leaks=0:quarantine_size_mb=16");
+  VARIABLE("ASAN_OPTIONS=abort_on_error=1:symbolize=0:" LEAN_ASAN);
 }
 
 // A mark beside the engine's own folders says which files have been taken.
@@ -117,9 +120,6 @@ pid_t engine_start(const Engine *engine, const Launch *launch) {
   ProcessSpec *spec = NEW(launch->arena, ProcessSpec);
   spec->log = launch->folder->engine_log;
   VARIABLE(CAMPAIGN_VARIABLE "=%s", launch->folder->root);
-  // A hang that keeps coming back must not eat the time. Triage confirms it with the full limit.
-  if (!getenv("HLOFUZZ_HANG_SECONDS"))
-    VARIABLE("HLOFUZZ_HANG_SECONDS=1");
   engine->describe(launch, helper_path(launch->arena, engine->program), spec);
   pid_t pid = process_spawn(spec);
   if (pid < 0)

@@ -19,6 +19,8 @@ void harness_start(Harness *harness, bool isolate) {
   if (!harness->target)
     fatal("%s", diag.message);
   if (harness->plan->folder) {
+    // A hang that keeps coming back must not eat the time. Triage confirms it with the full limit.
+    target_set_patience(harness->target, 0.2);
     harness->folder = folder_at(&harness->lasting, harness->plan->folder);
     harness->shared = folder_map_counters(&harness->folder);
   }

@@ -3,6 +3,7 @@
 #include "ir/census.h"
 #include "ir/edit.h"
 #include "oracle/oracle.h"
+#include "verify/verify.h"
 
 static bool has_dynamic_value(Values values) {
   for (int i = 0; i < values.count; i++)
@@ -44,13 +45,17 @@ bool oracle_output_parses_again(const Step *step, Finding *finding) {
          report(step, FINDING_ROUND_TRIP, step->run.diagnostic, finding);
 }
 
-// Other versions of a dialect may spell attributes and operands otherwise, so errors of those
-// kinds leave the output unjudged. So does an input with undefined behaviour, such as a slice out
-// of bounds, which folding its operands would only make visible.
+// The target's verifier has accepted the output, so ours needs an authority: a numbered constraint
+// of the specification, or the type of a constant's own value. An input with undefined behaviour,
+// such as a slice out of bounds, may only have had that made visible.
 bool oracle_shapes_agree(const Step *step, Finding *finding) {
   DiagKind kind = step->output_diag.kind;
-  return step->output && !step->subject->breaks &&
-         (kind == DIAG_SHAPE || kind == DIAG_ELEMENT_TYPE || kind == DIAG_INDEX_OUT_OF_BOUNDS) &&
-         trials_get(step->trials)->count > 0 &&
-         report(step, FINDING_INVALID_IR, step->output_diag.message, finding);
+  if (!step->output || step->subject->breaks || kind == DIAG_NONE || kind == DIAG_UNSUPPORTED)
+    return false;
+  Diag diag = {0};
+  Check broken = first_broken_op(step->output, &diag);
+  bool mistyped_constant = broken.op && op_has(broken.op, OP_CONSTANT) &&
+                           (diag.kind == DIAG_SHAPE || diag.kind == DIAG_ELEMENT_TYPE);
+  return (broken.constraint || mistyped_constant) && trials_get(step->trials)->count > 0 &&
+         report(step, FINDING_INVALID_IR, diag.message, finding);
 }

@@ -83,7 +83,7 @@ static RunResult run_tool(Compiler *compiler, Arena *arena, const char *pipeline
   if (pid < 0)
     fatal_system("cannot run %s", compiler->name);
   close(log[1]);
-  Watch watch = watch_start(arena, pid, log[0]);
+  Watch watch = watch_start(arena, pid, log[0], compiler->worker.hang_seconds);
   RunResult result = await_tool(compiler, &watch, output);
   close(log[0]);
   close(input);

@@ -26,11 +26,10 @@ struct Target {
 };
 
 Target *target_open(const TargetSpec *spec, Diag *diag) {
-  // A bad setting is better reported now than at the first slow run.
-  hang_seconds();
   Target *target = calloc(1, sizeof *target);
   if (!target)
     fatal_system("cannot allocate a target");
+  target_set_patience(target, 1);
   if (compiler_open(&target->compiler, spec, diag))
     return target;
   target_close(target);
@@ -48,6 +47,10 @@ unsigned target_dialects(const Target *target) { return target->compiler.dialect
 bool target_relaxes_floats(const Target *target) { return target->compiler.relaxes_floats; }
 const char *target_stock_folder(const Target *target) { return target->compiler.stock_folder; }
 void target_restart(Target *target) { worker_recycle(&target->compiler.worker); }
+
+void target_set_patience(Target *target, double share) {
+  target->compiler.worker.hang_seconds = share * hang_seconds();
+}
 
 RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char *program) {
   RunResult result = target->compiler.adapter->run(&target->compiler, arena, pass, program);

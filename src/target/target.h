@@ -56,6 +56,8 @@ bool target_relaxes_floats(const Target *target);
 
 // Runs one pass. With a NULL pass it only parses, verifies and prints.
 RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char *program);
+// Scales the time after which a run counts as hung. It starts at 1.
+void target_set_patience(Target *target, double share);
 // Makes the next run start in a fresh process.
 void target_restart(Target *target);
 

@@ -40,9 +40,10 @@ void log_pipe_make(int ends[2]) {
     fatal_system("cannot make a pipe");
 }
 
-Watch watch_start(Arena *arena, pid_t pid, int log_pipe) {
+Watch watch_start(Arena *arena, pid_t pid, int log_pipe, double limit) {
   double now = monotonic_seconds();
-  return (Watch){pid, log_pipe, {.arena = arena}, now, now, .cpu_at_first_check = -1};
+  return (Watch){pid,           log_pipe, {.arena = arena}, now, now, .cpu_at_first_check = -1,
+                 .limit = limit};
 }
 
 static void collect_log(Watch *watch) {
@@ -107,7 +108,7 @@ const char *watch_passed_limit(Watch *watch) {
     watch->cpu_at_first_check = usage.cpu_seconds;
 
   Arena *arena = watch->log.arena;
-  double limit = hang_seconds();
+  double limit = watch->limit;
   if (usage.cpu_seconds - watch->cpu_at_first_check > limit)
     return arena_printf(arena, "still running after %g s of processor time", limit);
   if (usage.megabytes > MEMORY_LIMIT_MB)

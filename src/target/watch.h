@@ -11,6 +11,7 @@ typedef struct {
   pid_t pid;
   int log_pipe; // or -1 once it has ended
   Buffer log;   // the start and the end of what came through the pipe
+  double limit; // on processor time
   double started, checked, cpu_at_first_check;
 } Watch;
 
@@ -19,7 +20,7 @@ double hang_seconds(void);
 // Makes a pipe for a compiler's standard error, whose reading end does not block.
 void log_pipe_make(int ends[2]);
 
-Watch watch_start(Arena *arena, pid_t pid, int log_pipe);
+Watch watch_start(Arena *arena, pid_t pid, int log_pipe, double limit);
 // Waits a moment at most. Returns whether `descriptor`, which may be -1, can be read.
 bool watch_poll(Watch *watch, int descriptor);
 // Says which limit the process and its descendants have passed, or returns NULL.

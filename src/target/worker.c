@@ -63,7 +63,7 @@ static void start_child(Worker *worker, Arena *arena) {
   make_sockets(channel);
   bool sent = wire_send_channel(worker->control, channel[1]);
   close(channel[1]);
-  Watch watch = watch_start(arena, worker->parent, worker->log_pipe);
+  Watch watch = watch_start(arena, worker->parent, worker->log_pipe, worker->hang_seconds);
   if (sent && readable_within(&watch, worker->control, START_SECONDS) &&
       wire_receive_number(worker->control, &worker->child)) {
     worker->channel = channel[0];
@@ -109,7 +109,7 @@ static bool attempt(Worker *worker, Symbolizer *symbolizer, Arena *arena, Messag
                     RunResult *result) {
   if (!worker->child)
     start_child(worker, arena);
-  Watch watch = watch_start(arena, worker->child, worker->log_pipe);
+  Watch watch = watch_start(arena, worker->child, worker->log_pipe, worker->hang_seconds);
   bool sent = wire_send(worker->channel, request);
   while (sent && !watch_poll(&watch, worker->channel)) {
     const char *limit = watch_passed_limit(&watch);

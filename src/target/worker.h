@@ -11,7 +11,8 @@ typedef struct {
   pid_t owner; // the process that started it, since a fork of ours must start its own
   pid_t parent, child;
   int control, channel, log_pipe;
-  int served; // by this child
+  int served;          // by this child
+  double hang_seconds; // the limit on each run, which a command shares
 } Worker;
 
 // An empty pipeline only parses, verifies and prints. A worker that cannot start is fatal.

@@ -132,12 +132,15 @@ bool reduce_case(Target *target, const Case *subject, Pipeline pipeline, ReduceO
   reduction.may_change_pass =
       options.may_change_pass && !text_equal(target_name(target), "builtin");
   reduction.draft = with_inputs_of(subject, &reduction.original);
+  // Each step that keeps a hang costs the whole limit.
+  target_set_patience(target, reduction.original.kind == FINDING_HANG ? 0.1 : 1);
   reduce_pipeline(&reduction);
   if (!subject->breaks)
     reduce_program(&reduction);
   arena_free(&reduction.scratch);
 
   // What is reported must show in a fresh process, as it will in the user's.
+  target_set_patience(target, 1);
   target_restart(target);
   Finding finding = judge_case(&reduction.judge, &reduction.draft.subject, reduction.pipeline);
   TRY(finding.kind != FINDING_NONE);

@@ -1,5 +1,6 @@
 #include "verify/verify.h"
 
+#include "ir/edit.h"
 #include "verify/attr_spec.h"
 
 static bool check_arity(Check *check, const char *what, int arity, int count) {
@@ -125,4 +126,15 @@ bool verifies_like(const Module *edited, const Module *original) {
   Diag diag = {0};
   return verify_module(edited, &diag) ||
          (diag.kind == DIAG_UNSUPPORTED && !verify_module(original, &(Diag){0}));
+}
+
+Check first_broken_op(const Module *module, Diag *diag) {
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++) {
+    Check check = {module, module->arena, ops.at[i], .diag = diag};
+    diag->kind = DIAG_NONE;
+    if (!check_op(&check) && diag->kind != DIAG_UNSUPPORTED)
+      return check;
+  }
+  return (Check){0};
 }
