@@ -11,8 +11,8 @@ typedef struct {
   pid_t pid;
   int log_pipe; // or -1 once it has ended
   Buffer log;   // the start and the end of what came through the pipe
-  double limit; // on processor time
   double started, checked, cpu_at_first_check;
+  double limit; // on processor time
 } Watch;
 
 // The processor time that one run may take: $HLOFUZZ_HANG_SECONDS, or a few seconds.

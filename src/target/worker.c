@@ -29,7 +29,7 @@ void worker_stop(Worker *worker) {
     close(worker->channel);
   close(worker->control);
   close(worker->log_pipe);
-  *worker = (Worker){.argv = worker->argv};
+  *worker = (Worker){.argv = worker->argv, .hang_seconds = worker->hang_seconds};
 }
 
 static void start_parent(Worker *worker, Arena *arena) {
@@ -39,8 +39,9 @@ static void start_parent(Worker *worker, Arena *arena) {
   ProcessSpec spec = {.argv = worker->argv,
                       .environment = crash_environment(arena),
                       .descriptors = {0, log[1], log[1], [WIRE_CONTROL_DESCRIPTOR] = control[1]}};
-  *worker = (Worker){worker->argv, getpid(), process_spawn(&spec), .control = control[0],
-                     .log_pipe = log[0]};
+  *worker =
+      (Worker){worker->argv,          getpid(),           process_spawn(&spec),
+               .control = control[0], .log_pipe = log[0], .hang_seconds = worker->hang_seconds};
   if (worker->parent < 0)
     fatal_system("cannot run %s", worker->argv.at[0]);
   close(control[1]);

@@ -59,10 +59,10 @@ static void crashes_and_hangs_are_survived(void **state) {
   assert_string_equal(expect("wrapped-crash", "x", RUN_CRASHED).crash_site, "SIGFPE");
   assert_string_equal(expect("fatal", "x", RUN_CRASHED).crash_site,
                       "LLVM ERROR: out of N registers at N");
-  setenv("HLOFUZZ_HANG_SECONDS", "0.05", true);
+  target_set_patience(target, 0.02);
   expect("spin", "x", RUN_HUNG);
   expect("sleep", "x", RUN_HUNG);
-  unsetenv("HLOFUZZ_HANG_SECONDS");
+  target_set_patience(target, 1);
   expect("rewrite", "x", RUN_OK);
 }
 

@@ -17,7 +17,9 @@
 #include <cmocka.h>
 
 static Arena arena;
-static Worker worker;
+enum { PATIENT_SECONDS = 30 };
+
+static Worker worker = {.hang_seconds = PATIENT_SECONDS};
 static Symbolizer symbolizer;
 
 static RunResult run(const char *pass) {
@@ -78,11 +80,11 @@ static void what_the_compiler_writes_is_bounded(void **state) {
 
 static void a_hang_is_ended_and_survived(void **state) {
   (void)state;
-  setenv("HLOFUZZ_HANG_SECONDS", "0.2", true);
+  worker.hang_seconds = 0.2;
   RunResult spinning = run("spin");
-  setenv("HLOFUZZ_HANG_SECONDS", "0.02", true);
+  worker.hang_seconds = 0.02;
   RunResult sleeping = run("sleep");
-  unsetenv("HLOFUZZ_HANG_SECONDS");
+  worker.hang_seconds = PATIENT_SECONDS;
   assert_int_equal(spinning.status, RUN_HUNG);
   assert_has(spinning.diagnostic, " spin\n");
   assert_int_equal(sleeping.status, RUN_HUNG);
