@@ -25,8 +25,8 @@ endfunction()
 hlofuzz_library(hlofuzz_plain COMPILE -O2)
 # Edge counters only: the mutator ignores libFuzzer's comparison traces, which are slow.
 hlofuzz_library(hlofuzz_sanitized
-  COMPILE -O1 ${HLOFUZZ_SANITIZERS} -fsanitize-coverage=inline-8bit-counters,pc-table
+  COMPILE -O2 ${HLOFUZZ_SANITIZERS} -fsanitize-coverage=inline-8bit-counters,pc-table
   LINK ${HLOFUZZ_SANITIZERS})
 hlofuzz_library(hlofuzz_afl
-  COMPILE -O1 ${HLOFUZZ_SANITIZERS} -fsanitize-coverage=trace-pc-guard
+  COMPILE -O2 ${HLOFUZZ_SANITIZERS} -fsanitize-coverage=trace-pc-guard
   LINK ${HLOFUZZ_SANITIZERS})

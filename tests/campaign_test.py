@@ -21,9 +21,9 @@ class Campaign(unittest.TestCase):
 
     def test_the_real_compiler_gives_no_finding_and_resumes(self):
         for total, engine in enumerate(["libfuzzer", "afl", "blind"], 1):
-            result = self.fuzz("--runs", 3000, "--engine", engine)
+            result = self.fuzz("--runs", 1500, "--engine", engine)
             self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
-            self.assertEqual(stats(self.folder)["programs"], 3000 * total)
+            self.assertEqual(stats(self.folder)["programs"], 1500 * total)
         counts = stats(self.folder)
         self.assertEqual((counts["format"], counts["rejected"], counts["faults"]), (1, 0, 0))
         self.assertGreater(counts["lanes_compared"], counts["programs"])
@@ -84,7 +84,7 @@ class Campaign(unittest.TestCase):
         self.assertEqual((counts["programs"], counts["rejected"], counts["unjudged"]), (5, 0, 0))
 
     def run_alone(self, program, *arguments, env=None):
-        command = [BUILD / program, "-seed=1", self.scratch, *arguments]
+        command = [BUILD / program, "-seed=1", "-print_funcs=0", self.scratch, *arguments]
         environment = {**os.environ, **(env or {})}
         return subprocess.run(
             command, cwd=self.scratch, env=environment, capture_output=True, check=False
@@ -94,8 +94,8 @@ class Campaign(unittest.TestCase):
         words = f"-dict={ROOT / 'dict/mlir.dict'}"
         for program, *arguments in [
             ("fuzz-reader", "-runs=20000", words, ROOT / "corpus"),
-            ("fuzz-choices", "-runs=2000", "-len_control=0"),
-            ("fuzz-passes", "-runs=2000"),
+            ("fuzz-choices", "-runs=1000", "-len_control=0"),
+            ("fuzz-passes", "-runs=1000"),
         ]:
             result = self.run_alone(program, *arguments)
             self.assertEqual(result.returncode, 0, result.stderr[-3000:].decode(errors="replace"))

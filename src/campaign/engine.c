@@ -9,8 +9,13 @@
 // A real target is watched by its adapter, which must be the first to notice.
 static int timeout_seconds(const Launch *launch) { return launch->in_process ? 10 : 300; }
 
-// Cases live in arenas, where these checks cost time and can find nothing.
-#define LEAN_ASAN "detect_leaks=0:quarantine_size_mb=16"
+// Cases live in arenas, where the first three cost much time and find little. With a real target
+// the bugs sought are not in this process, so calls to the C library go unchecked too.
+static const char *asan_options(const Launch *launch) {
+  return arena_printf(
+      launch->arena, "detect_leaks=0:detect_stack_use_after_return=0:quarantine_size_mb=16%s",
+      launch->in_process ? "" : ":replace_intrin=0:replace_str=0:intercept_strcmp=0");
+}
 
 #define ARGUMENT(...)                                                                              \
   strings_push(launch->arena, &spec->argv, arena_printf(launch->arena, __VA_ARGS__))
@@ -24,11 +29,12 @@ static void describe_libfuzzer(const Launch *launch, const char *program, Proces
   ARGUMENT("-timeout=%d", timeout_seconds(launch));
   ARGUMENT("-report_slow_units=%d", timeout_seconds(launch));
   ARGUMENT("-artifact_prefix=%s/", launch->folder->pending);
-  ARGUMENT("-entropic=0"); // with this many features, its bookkeeping takes a fifth of the time
+  ARGUMENT("-entropic=0");     // with this many features, its bookkeeping takes a fifth of the time
+  ARGUMENT("-detect_leaks=0"); // it would run a case again whenever an arena grows
   ARGUMENT("-verbosity=0");
   ARGUMENT("-print_funcs=0");
   ARGUMENT("%s", launch->folder->corpus);
-  VARIABLE("ASAN_OPTIONS=" LEAN_ASAN);
+  VARIABLE("ASAN_OPTIONS=%s", asan_options(launch));
 }
 
 static const char *afl_folder(const Launch *launch, const char *part) {
@@ -67,7 +73,7 @@ static void describe_afl(const Launch *launch, const char *program, ProcessSpec 
                                   "I_DONT_CARE_ABOUT_MISSING_CRASHES"};
   for (int i = 0; i < COUNT_OF(switches); i++)
     VARIABLE("AFL_%s=1", switches[i]);
-  VARIABLE("ASAN_OPTIONS=abort_on_error=1:symbolize=0:" LEAN_ASAN);
+  VARIABLE("ASAN_OPTIONS=abort_on_error=1:symbolize=0:%s", asan_options(launch));
 }
 
 // A mark beside the engine's own folders says which files have been taken.

@@ -5,7 +5,7 @@
 #include "mutate/mutate.h"
 #include "oracle/judge.h"
 
-enum { FRESH_PERCENT = 35, NEW_PIPELINE_PERCENT = 12, INVALID_PERCENT = 4, FOCUS_PERCENT = 70 };
+enum { FRESH_PERCENT = 35, NEW_PIPELINE_PERCENT = 12, INVALID_PERCENT = 8, FOCUS_PERCENT = 70 };
 
 static const char *draw_pipeline(const Track *track, Choices *choices) {
   return track->pipelines.at[choose_below(choices, track->pipelines.count)];

@@ -3,6 +3,8 @@
 #include "mutate/mutate.h"
 #include "verify/verify.h"
 
+enum { TRIES = 8 };
+
 static Dims disturb_dims(Dims dims, int64_t least, Choices *choices) {
   int at = choose_below(choices, dims.count), way = dims.count ? choose_below(choices, 5) : 0;
   if (way == 0)
@@ -61,7 +63,7 @@ static void disturb_op(Module *module, Op *op, Choices *choices) {
   value->type = disturb_type(module->arena, value->type, choices);
 }
 
-Module *mutate_to_invalid(const Module *module, Choices *choices, const char **breaks) {
+static Module *try_breaking(const Module *module, Choices *choices, const char **breaks) {
   Ops ops = module_ops(module);
   const Op *model = ops.count ? ops.at[choose_below(choices, ops.count)] : NULL;
   if (!model || !model->row || !model->row->generate || !model->operands.count ||
@@ -86,4 +88,11 @@ Module *mutate_to_invalid(const Module *module, Choices *choices, const char **b
     return NULL;
   *breaks = arena_strdup(alone->arena, diag.message);
   return alone;
+}
+
+Module *mutate_to_invalid(const Module *module, Choices *choices, const char **breaks) {
+  Module *invalid = NULL;
+  for (int i = 0; i < TRIES && !invalid; i++)
+    invalid = try_breaking(module, choices, breaks);
+  return invalid;
 }

@@ -13,7 +13,7 @@ Module *cross_modules(const Module *module, const Module *donor, const Palette *
                       Choices *choices);
 
 // One op of the module, alone in a function, with one attribute or type changed so that it fails
-// its shape rule. `*breaks` says how. NULL if the change left it valid.
+// its shape rule. `*breaks` says how. NULL if a few tries left it valid.
 Module *mutate_to_invalid(const Module *module, Choices *choices, const char **breaks);
 
 #endif

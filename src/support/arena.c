@@ -7,7 +7,7 @@
 #include <string.h>
 
 // The gap stays poisoned, so that ASan sees an overflow from one allocation into the next.
-enum { CHUNK_SIZE = 1 << 20, ALIGNMENT = 16, GAP = 16, FIRST_CAPACITY = 4 };
+enum { CHUNK_SIZE = 1 << 18, ALIGNMENT = 16, GAP = 16, FIRST_CAPACITY = 4, MAX_KEPT_CHUNKS = 128 };
 
 typedef struct ArenaChunk {
   struct ArenaChunk *previous;
@@ -16,6 +16,13 @@ typedef struct ArenaChunk {
 } ArenaChunk;
 
 static void add_chunk(Arena *arena, size_t needed) {
+  if (arena->spare && needed <= CHUNK_SIZE) {
+    ArenaChunk *spare = arena->spare;
+    arena->spare = spare->previous;
+    spare->previous = arena->chunk;
+    arena->chunk = spare;
+    return;
+  }
   size_t size = needed > CHUNK_SIZE ? needed : CHUNK_SIZE;
   ArenaChunk *chunk = malloc(sizeof *chunk + size);
   if (!chunk)
@@ -77,19 +84,25 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size) {
 }
 
 void arena_reset(Arena *arena) {
-  while (arena->chunk && arena->chunk->previous) {
-    ArenaChunk *previous = arena->chunk->previous;
-    free(arena->chunk);
-    arena->chunk = previous;
-  }
-  if (arena->chunk) {
-    ASAN_POISON_MEMORY_REGION(arena->chunk->data, arena->chunk->used);
-    arena->chunk->used = 0;
+  for (int kept = 0; arena->chunk; kept++) {
+    ArenaChunk *chunk = arena->chunk;
+    arena->chunk = chunk->previous;
+    if (chunk->size > CHUNK_SIZE || kept >= MAX_KEPT_CHUNKS) {
+      free(chunk);
+      continue;
+    }
+    ASAN_POISON_MEMORY_REGION(chunk->data, chunk->used);
+    chunk->used = 0;
+    chunk->previous = arena->spare;
+    arena->spare = chunk;
   }
 }
 
 void arena_free(Arena *arena) {
   arena_reset(arena);
-  free(arena->chunk);
-  arena->chunk = NULL;
+  while (arena->spare) {
+    ArenaChunk *chunk = arena->spare;
+    arena->spare = chunk->previous;
+    free(chunk);
+  }
 }

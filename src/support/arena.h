@@ -9,7 +9,7 @@
 
 // Zero-initialize to use.
 typedef struct {
-  struct ArenaChunk *chunk;
+  struct ArenaChunk *chunk, *spare;
 } Arena;
 
 // Returns zeroed memory, and never NULL.
@@ -22,7 +22,7 @@ char *arena_vprintf(Arena *arena, const char *format, va_list args);
 // Returns an array with room for element `count`. `items` must come from this function.
 void *arena_grow(Arena *arena, void *items, size_t count, size_t item_size)
     __attribute__((returns_nonnull));
-// Frees every allocation but keeps the first chunk, so that a loop does not call malloc.
+// Frees every allocation but keeps some memory, so that a loop does not call malloc.
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);
 

@@ -13,13 +13,16 @@ typedef struct {
   int count;
 } Strings;
 
-static inline bool text_equal(const char *a, const char *b) { return strcmp(a, b) == 0; }
+// Most comparisons fail at once, and under libFuzzer a call to strcmp is slow.
+static inline bool text_equal(const char *a, const char *b) {
+  return *a == *b && strcmp(a, b) == 0;
+}
 // Whether the first `length` bytes of `span` are exactly `text`.
 static inline bool span_equal(const char *span, size_t length, const char *text) {
-  return strncmp(span, text, length) == 0 && text[length] == '\0';
+  return (!length || *span == *text) && strncmp(span, text, length) == 0 && text[length] == '\0';
 }
 static inline bool text_starts_with(const char *text, const char *prefix) {
-  return strncmp(text, prefix, strlen(prefix)) == 0;
+  return (!*prefix || *text == *prefix) && strncmp(text, prefix, strlen(prefix)) == 0;
 }
 bool text_ends_with(const char *text, const char *suffix);
 // A copy of the span without blanks at either end.

@@ -11,7 +11,7 @@ typedef struct Compiler Compiler;
 typedef struct {
   RunResult (*run)(Compiler *compiler, Arena *arena, const Pass *pass, const char *program);
   void (*stock_command)(const Compiler *compiler, Buffer *command, Pipeline pipeline, bool reparse);
-  // Optional, where a run is slow: false for a pass that is surely not registered.
+  // Optional: false for a pass that is never to be drawn, which saves the run that would ask.
   bool (*may_register)(Compiler *compiler, const char *pass_name);
 } Adapter;
 

@@ -1,4 +1,5 @@
 // The built-in compiler: a direct call, or a sanitized worker when its crash must be survived.
+#include "passes/passes.h"
 #include "support/files.h"
 #include "target/adapter.h"
 #include "target/builtin.h"
@@ -16,9 +17,19 @@ static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pi
   buffer_puts(command, reparse ? " %s | hlofuzz verify /dev/stdin" : " %s");
 }
 
+// Not their aliases, which would bring the weights and sequences of real compilers.
+static bool may_register(Compiler *compiler, const char *pass_name) {
+  (void)compiler;
+  BuiltinCompiler builtin = builtin_compiler();
+  for (int i = 0; i < BUILTIN_PASS_COUNT; i++)
+    if (text_equal(pass_name, builtin.passes[i].name))
+      return true;
+  return false;
+}
+
 static bool open_builtin(Compiler *compiler, const char *version, const TargetSpec *spec) {
   (void)version;
-  static const Adapter adapter = {run, stock_command};
+  static const Adapter adapter = {run, stock_command, may_register};
   compiler->adapter = &adapter;
   compiler->name = "builtin";
   compiler->dialects = DIALECT_ANY;

@@ -74,11 +74,11 @@ func.func @main() -> tensor<2x3xf32> {
 }
 
 // -----
-// breaks: the result is not transposed
-// fault: shape-checking verifier-gap stablehlo.transpose C3
-func.func @main(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
-  %t = "stablehlo.transpose"(%x) {permutation = array<i64: 1, 0>} : (tensor<2x3xf32>) -> tensor<2x3xf32>
-  return %t : tensor<2x3xf32>
+// breaks: the result has another shape than the operand
+// fault: shape-checking verifier-gap stablehlo.negate C1
+func.func @main(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %n = "stablehlo.negate"(%x) : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  return %n : tensor<3x2xf32>
 }
 
 // -----

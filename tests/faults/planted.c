@@ -160,15 +160,16 @@ REIFICATION_FAULT(static, sizes_off_by_one)
 
 // Shape checking
 
-// It looks at the permutation, but takes the result type on trust.
-static bool shape_without_result(Check *check, const Op *op) {
-  return check_permutation(check, "permutation", op_dims(op, "permutation"),
-                           type_rank(operand_type(op, 0)), "C2");
+// It infers types where it must, but takes declared ones on trust.
+static bool shape_on_trust(Check *check, const Op *op) {
+  return (result_type(op, 0) && !check->at_run_time) || real_row(op)->shape(check, op);
 }
 
 static void plant_shape_checking(BuiltinCompiler *compiler) {
   (void)compiler;
-  row("stablehlo.transpose")->shape = shape_without_result;
+  for (OpRow *each = table.rows; each < table.rows + table.count; each++)
+    if (each->traits & OP_ELEMENTWISE && each->dialects == DIALECT_HLO)
+      each->shape = shape_on_trust;
 }
 
 // Printing

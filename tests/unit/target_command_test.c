@@ -59,10 +59,10 @@ static void crashes_and_hangs_are_survived(void **state) {
   assert_string_equal(expect("wrapped-crash", "x", RUN_CRASHED).crash_site, "SIGFPE");
   assert_string_equal(expect("fatal", "x", RUN_CRASHED).crash_site,
                       "LLVM ERROR: out of N registers at N");
-  target_set_patience(target, 0.02);
+  target_set_patience(mock, 0.02);
   expect("spin", "x", RUN_HUNG);
   expect("sleep", "x", RUN_HUNG);
-  target_set_patience(target, 1);
+  target_set_patience(mock, 1);
   expect("rewrite", "x", RUN_OK);
 }
 
