@@ -18,6 +18,12 @@ class StockVerifiers(unittest.TestCase):
     def test_jaxlib(self):
         self.conform("jaxlib", "hlo", COUNT)
 
+    def test_old_and_new_enzyme_read_batches(self):
+        for target in ["enzyme@0.0.14", "enzyme"]:
+            need_target(target)
+            result = hlofuzz("conform", "--target", target, "--ops", "batch,add", "--count", 50)
+            self.assertIn("agrees on 50 of 50 programs", result.stdout)
+
     def test_we_read_what_mlir_prints(self):
         self.conform("mlir", "upstream", COUNT // 5)
 

@@ -79,12 +79,21 @@ static bool batch_batch(Builder *builder, Op *op, Dims batch) {
   return true;
 }
 
+// Enzyme-JAX 0.0.16 writes `batch_shape` apart from the other attributes, and no custom form suits
+// both it and older releases.
+static bool print_batch(Printer *printer, const Op *op) {
+  (void)printer, (void)op;
+  return false;
+}
+
 static const OpRow rows[] = {
     {"enzyme.batch", .guest_of = DIALECT_HLO,
      .traits = OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(0),
      .results = AT_LEAST(0), .attrs = ATTRS({"fn", SPEC_SYMBOL}, {"batch_shape", SPEC_DIMS}),
-     .kinds = TYPE_TENSOR, .syntax = " {$fn}({%*}){attrs} : {signature}", .shape = shape_batch,
-     .generate = generate_batch, .evaluate = evaluate_batch, .batch = batch_batch},
+     .kinds = TYPE_TENSOR,
+     .syntax = " {$fn}({%*}){if} <batch_shape = {$batch_shape}>{end}{attrs} : {signature}",
+     .print = print_batch, .shape = shape_batch, .generate = generate_batch,
+     .evaluate = evaluate_batch, .batch = batch_batch},
 };
 
 DEFINE_FAMILY(enzyme);

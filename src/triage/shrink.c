@@ -175,17 +175,31 @@ static bool replace_by_constants(Draft *draft, Op *op, int part) {
   return true;
 }
 
-// Puts the ops of a region in the op's place, where the region takes no arguments.
+static Value *last_of_type(Values values, const Type *type) {
+  for (int i = values.count - 1; i >= 0; i--)
+    if (type_equal(values.at[i]->type, type))
+      return values.at[i];
+  return NULL;
+}
+
+// Puts the ops of a region in the op's place. An operand of the same type stands for each of the
+// region's arguments, as the initial value does in a loop. What the region yields stands for the
+// results. A value that finds none and is still used leaves the draft invalid.
 static bool inline_region(Draft *draft, Op *op, int part) {
   TRY(is_ordinary(op) && part < op->region_count);
   const Block *block = op->regions[part];
-  TRY(block && !block->next && !block->args.count && block->last &&
-      block->last->operands.count == op->results.count);
+  TRY(block && !block->next && block->last);
+  for (int i = 0; i < block->args.count; i++)
+    value_replace(block->args.at[i], last_of_type(op->operands, block->args.at[i]->type));
   Values yielded = block->last->operands;
+  for (int i = 0; i < op->results.count; i++)
+    value_replace(op->results.at[i], yielded.count == op->results.count
+                                         ? yielded.at[i]
+                                         : last_of_type(yielded, result_type(op, i)));
   FOR_EACH_OP (nested, block)
     if (nested != block->last)
       op_insert(op->block, op, nested);
-  op_replace(op, yielded);
+  op_erase(op);
   module_resolve(draft->subject.module);
   return true;
 }

@@ -63,7 +63,8 @@ static void plant_expansion_skipped(BuiltinCompiler *compiler) {
 
 static void evaluate_assuming_constant(Eval *eval, const Op *op, const Tensor *const *in,
                                        const Tensor **out) {
-  eval_spend(eval, value_constant(op->operands.at[0])->count);
+  if (op_is(op_parent(op), "func.func")) // the op that is being folded
+    eval_spend(eval, value_constant(op->operands.at[0])->count);
   real_row(op)->evaluate(eval, op, in, out);
 }
 
