@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 hlofuzz=build/hlofuzz
-read -ra wanted <<<"$TARGET"
+read -ra wanted <<<"${TARGET:?run this through make fuzz}"
 if [[ ! $TIME =~ ^[1-9][0-9]*$ ]]; then
   echo "fuzz: TIME must be a whole number of seconds, not '$TIME'" >&2
   exit 2

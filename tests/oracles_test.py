@@ -16,6 +16,10 @@ class Oracles(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         self.assertNotIn("where", result.stdout)
 
+    def test_a_size_mismatch_that_folding_exposes_is_no_finding(self):
+        result = hlofuzz("check", ROOT / "tests/faults/undefined.mlir")
+        self.assertEqual(result.stdout.count("nothing found"), 2, result.stdout + result.stderr)
+
     def test_each_fault_is_caught(self):
         path = Path(self.enterContext(tempfile.TemporaryDirectory())) / "case.mlir"
         for chunk in CASES.read_text().split("// -----\n"):

@@ -9,7 +9,7 @@ typedef struct {
   Arena *arena;
   TargetSpec target;
   const char *pipeline, *engine, *out, *ops, *types;
-  Dialect dialect; // or 0
+  unsigned dialect; // a Dialect, or 0
   int64_t time, runs, seed, jobs, count, size;
   Strings files;
 } Options;

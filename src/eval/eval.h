@@ -29,9 +29,10 @@ typedef struct {
 
 typedef struct {
   Tensors results;
-  Effects effects; // in the order of the run
-  bool undecided;  // a branch, an index or a size was not exact, so another run could differ
-  Diag diag;       // DIAG_UNDEFINED, DIAG_FAILED or DIAG_UNSUPPORTED if the run stopped
+  const Tensor **values; // by value id: the last that each had, or NULL if its op never ran
+  Effects effects;       // in the order of the run
+  bool undecided;        // a branch, an index or a size was not exact, so another run could differ
+  Diag diag;             // DIAG_UNDEFINED, DIAG_FAILED or DIAG_UNSUPPORTED if the run stopped
 } Outcome;
 
 // Both allocate in `arena`, and return whether the run ended normally.

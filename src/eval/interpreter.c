@@ -168,7 +168,7 @@ static Eval *eval_start(Arena *arena, const Module *module, const Op *op, EvalOp
   *eval = (Eval){arena,   module,
                  options, NEW_ARRAY(arena, const Tensor *, module->value_count),
                  op,      .outcome = outcome};
-  *outcome = (Outcome){0};
+  *outcome = (Outcome){.values = eval->values};
   return eval;
 }
 

@@ -29,10 +29,10 @@ unsigned elem_class(Elem elem) {
 static bool integer_from_name(const char *name, size_t length, Elem *elem) {
   ElemKind kind = name[0] == 'u' ? ELEM_UNSIGNED : name[0] == 's' ? ELEM_SIGNED : ELEM_SIGNLESS;
   size_t i = kind == ELEM_SIGNLESS ? 0 : 1;
-  if (i >= length || name[i++] != 'i')
+  if (i >= length || name[i] != 'i')
     return false;
   int width = 0;
-  for (; i < length && isdigit((unsigned char)name[i]) && width <= 64; i++)
+  for (i++; i < length && isdigit((unsigned char)name[i]) && width <= 64; i++)
     width = width * 10 + name[i] - '0';
   *elem = (Elem){(uint8_t)kind, (uint8_t)width};
   return i == length && width >= 1 && width <= 64;

@@ -309,10 +309,12 @@ static void gen_fork(Gen *gen, Value *steering, Block *join, bool may_nest) {
   Dims cases = two_way ? (Dims){0} : gen_switch_cases(gen, steering->type->elem);
   set_case_values(gen->module, branch, cases.at, cases.count);
   for (int edge = 0; edge < (two_way ? 2 : cases.count + 1); edge++) {
-    Block *target = gen_percent(gen, 30) ? join : NULL;
-    if (!target && edge && gen_percent(gen, 20))
+    Block *target;
+    if (gen_percent(gen, 30))
+      target = join;
+    else if (edge && gen_percent(gen, 20))
       target = branch->successors[edge - 1];
-    if (!target)
+    else
       target =
           new_block(gen, gen_percent(gen, 40) ? values_types(gen->arena, join->args) : (Types){0});
     add_edge(gen, branch, target, gen_args_for(gen, target));

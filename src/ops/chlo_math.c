@@ -16,9 +16,12 @@ static bool shape_constant_like(Check *check, const Op *op) {
 static bool generate_constant_like(Gen *gen, Op *op) {
   const Type *like = gen_operand(gen, op, (Want){0})->type;
   Elem elem = gen_percent(gen, 25) ? gen_elem(gen, CLASS_HLO) : like->elem;
-  op_set_attr(gen->module, op, "value",
-              gen_constant_attr(gen, type_scalar(gen->arena, elem), true));
-  return true;
+  const Attr *value = gen_constant_attr(gen, type_scalar(gen->arena, elem), true);
+  op_set_attr(gen->module, op, "value", value);
+  // MLIR prints an infinite or NaN part of a #complex.number in a form that it reads as another
+  // number, which would be laid on whichever pass came next.
+  double complex number = lane_complex(elem, value->lanes[0]);
+  return elem.kind != ELEM_COMPLEX || (isfinite(creal(number)) && isfinite(cimag(number)));
 }
 
 static void evaluate_constant_like(Eval *eval, const Op *op, const Tensor *const *in,

@@ -258,7 +258,7 @@ static bool scan_letters(const char **text, const char *end, Dims *letters) {
 static bool parse_equation(const Op *op, Contraction *contraction) {
   const char *text = op_attr(op, "einsum_config")->text;
   Dims letters[2] = {0}, order = {0};
-  for (int side = 0; side < op->operands.count; side++)
+  for (int side = 0; side < op->operands.count && side < COUNT_OF(letters); side++)
     TRY(scan_letters(&text, side + 1 < op->operands.count ? "," : "->", &letters[side]));
   TRY(scan_letters(&text, "", &order) && dims_unique(order));
   for (int i = 0; i < order.count; i++)

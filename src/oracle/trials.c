@@ -33,6 +33,7 @@ static void try_function(Trials *trials, const Op *function) {
       continue;
     }
     trial.results = outcome.results;
+    trial.values = outcome.values;
     trial.effects = outcome.effects;
     trial.undecided = outcome.undecided;
     PUSH(arena, trials->at, trials->count, trial);

@@ -10,6 +10,7 @@ typedef struct {
   const Op *function;
   Tensors args, results;
   Effects effects;
+  const Tensor **values; // as in Outcome
   EvalOptions options;
   bool undecided;
 } Trial;

@@ -12,18 +12,31 @@ static bool has_dynamic_value(Values values) {
   return false;
 }
 
+// The `dynamic_*` ops take their sizes as operands, whatever their types.
+static bool has_run_time_sizes(const Op *op) {
+  return has_dynamic_value(op->operands) || has_dynamic_value(op->results) ||
+         strstr(op->name, "dynamic_");
+}
+
+static bool was_seen_to_run(const Op *op, const Trials *trials) {
+  for (int i = 0; i < trials->count; i++)
+    if (trials->at[i].values[op->results.at[0]->id])
+      return true;
+  return false;
+}
+
 // StableHLO spec, "Shape mismatches": sizes that disagree at run time are undefined behaviour,
-// which refinement may expose as a type error. So such a program must be seen to run.
+// which refinement may expose as a type error, even in code that is never reached.
 static bool may_have_shape_mismatch(const Step *step) {
   const Module *module = step->subject->module;
   if (module_dialect(module) != DIALECT_HLO)
     return false;
   Ops ops = module_ops(module);
-  bool dynamic = false;
   for (int i = 0; i < ops.count; i++)
-    dynamic |= has_dynamic_value(ops.at[i]->operands) || has_dynamic_value(ops.at[i]->results) ||
-               strstr(ops.at[i]->name, "dynamic_"); // these take their sizes as operands
-  return dynamic && trials_get(step->trials)->count == 0;
+    if (ops.at[i]->results.count && has_run_time_sizes(ops.at[i]) &&
+        !was_seen_to_run(ops.at[i], trials_get(step->trials)))
+      return true;
+  return false;
 }
 
 static bool report(const Step *step, FindingKind kind, const char *diagnostic, Finding *finding) {
@@ -56,6 +69,8 @@ bool oracle_shapes_agree(const Step *step, Finding *finding) {
   Check broken = first_broken_op(step->output, &diag);
   bool mistyped_constant = broken.op && op_has(broken.op, OP_CONSTANT) &&
                            (diag.kind == DIAG_SHAPE || diag.kind == DIAG_ELEMENT_TYPE);
-  return (broken.constraint || mistyped_constant) && trials_get(step->trials)->count > 0 &&
+  // A conversion such as convert-to-signless leaves the specification's types on purpose.
+  bool breaks_spec = broken.constraint && step->values_kept;
+  return (breaks_spec || mistyped_constant) && trials_get(step->trials)->count > 0 &&
          report(step, FINDING_INVALID_IR, diag.message, finding);
 }
