@@ -1,0 +1,9 @@
+// RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | mlir-opt-22
+// symptom: round-trip elements literal type must have static shape
+// pipeline: builtin.module(canonicalize)
+// target: mlir@22
+// reproduces: mlir@22
+func.func @main(%arg0: tensor<3x?xi16>) -> tensor<3x?xi1> {
+  %0 = arith.cmpi ne, %arg0, %arg0 : tensor<3x?xi16>
+  return %0 : tensor<3x?xi1>
+}

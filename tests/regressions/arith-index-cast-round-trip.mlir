@@ -1,0 +1,11 @@
+// RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s
+// symptom: wrong-value result 0, lane 0: expected -876206843, got -802941461098781435
+// pipeline: builtin.module(canonicalize)
+// target: mlir@22
+// reproduces: mlir@22
+// input: dense<-802941461098781435> : tensor<1xindex>
+func.func @main(%arg0: tensor<1xindex>) -> tensor<1xindex> {
+  %0 = arith.index_cast %arg0 : tensor<1xindex> to tensor<1xi32>
+  %1 = arith.index_cast %0 : tensor<1xi32> to tensor<1xindex>
+  return %1 : tensor<1xindex>
+}

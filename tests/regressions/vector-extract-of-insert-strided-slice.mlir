@@ -1,0 +1,12 @@
+// RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s
+// symptom: wrong-value result 0, lane 0: expected 0, got -4
+// pipeline: builtin.module(canonicalize)
+// target: mlir@22
+// reproduces: mlir@22
+// input: dense<[[0, 1], [2, 3], [4, 5]]> : vector<3x2xindex>
+func.func @main(%arg0: vector<3x2xindex>) -> vector<1x2xindex> {
+  %0 = arith.constant dense<-4> : vector<3x1xindex>
+  %1 = vector.insert_strided_slice %0, %arg0 {offsets = [0, 1], strides = [1, 1]} : vector<3x1xindex> into vector<3x2xindex>
+  %2 = vector.extract_strided_slice %1 {offsets = [0], sizes = [1], strides = [1]} : vector<3x2xindex> to vector<1x2xindex>
+  return %2 : vector<1x2xindex>
+}

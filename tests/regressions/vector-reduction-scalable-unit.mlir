@@ -1,0 +1,11 @@
+// RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s
+// symptom: wrong-value result 0, lane 0: expected 1, got 0
+// pipeline: builtin.module(canonicalize)
+// target: mlir@22
+// reproduces: mlir@22
+// input: dense<[0, 1]> : vector<2xi32>
+// vscale: 2
+func.func @main(%arg0: vector<[1]xi32>) -> i32 {
+  %0 = vector.reduction <or>, %arg0 : vector<[1]xi32> into i32
+  return %0 : i32
+}

@@ -1,0 +1,11 @@
+// RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s
+// symptom: wrong-value result 0, lane 1: expected 1, got 0
+// pipeline: builtin.module(canonicalize)
+// target: mlir@22
+// reproduces: mlir@22
+// input: dense<[[1], [0], [-1]]> : vector<3x1xi64>
+func.func @main(%arg0: vector<3x1xi64>) -> vector<1x3x3x1xi64> {
+  %0 = vector.broadcast %arg0 : vector<3x1xi64> to vector<3x3xi64>
+  %1 = vector.shape_cast %0 : vector<3x3xi64> to vector<1x3x3x1xi64>
+  return %1 : vector<1x3x3x1xi64>
+}
