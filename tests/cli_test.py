@@ -109,6 +109,23 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(ops, ["arith.constant", "vector.transpose"])
         self.expect(["reduce", self.file(text)], 1, "no finding")
 
+    def test_reduce_sees_through_calls(self):
+        text = """// pipeline: batch
+        func.func @main() {
+          %r = enzyme.batch @outer() {batch_shape = array<i64: 2>} : () -> tensor<2xi8>
+          return
+        }
+        func.func private @outer() -> tensor<i8> {
+          %r = call @inner() : () -> tensor<i8>
+          return %r : tensor<i8>
+        }
+        func.func private @inner() -> tensor<i8> {
+          %k = chlo.constant dense<1> : tensor<i8>
+          return %k : tensor<i8>
+        }"""
+        reduced = hlofuzz("reduce", self.file(text), env=with_fault("batching")).stdout
+        self.assertEqual(reduced.count("func.func"), 2, reduced)
+
     def test_passes_give_their_golden_output(self):
         cases = sorted((ROOT / "tests/passes").glob("*.mlir"))
         self.assertTrue(cases)

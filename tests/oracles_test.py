@@ -17,8 +17,11 @@ class Oracles(unittest.TestCase):
         self.assertNotIn("where", result.stdout)
 
     def test_a_size_mismatch_that_folding_exposes_is_no_finding(self):
-        result = hlofuzz("check", ROOT / "tests/faults/undefined.mlir")
-        self.assertEqual(result.stdout.count("nothing found"), 2, result.stdout + result.stderr)
+        path = ROOT / "tests/faults/undefined.mlir"
+        self.assertEqual(hlofuzz("opt", "--pipeline", "fold", path).returncode, 0)
+        result = hlofuzz("check", "--pipeline", "fold", path, env=with_fault("eager-folding"))
+        excused = result.stdout.count("nothing found on builtin, where the pipeline stops")
+        self.assertEqual(excused, 2, result.stdout + result.stderr)
 
     def test_each_fault_is_caught(self):
         path = Path(self.enterContext(tempfile.TemporaryDirectory())) / "case.mlir"

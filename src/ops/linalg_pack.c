@@ -92,6 +92,18 @@ static bool check_tiling(Check *check, const Op *op, int rank) {
   return check_permutation(check, "outer_dims_perm", outer_order(op, rank), rank, NULL);
 }
 
+// Upstream looks through constant operands when it asks whether the tiles divide the sizes.
+static Dims known_tiles(const Op *op) {
+  Dims tiles = op_dims(op, "static_inner_tiles");
+  for (int i = 0, operand = leading_operands(op); i < tiles.count; i++) {
+    int64_t constant =
+        tiles.at[i] == DYNAMIC ? attr_int(value_constant(op->operands.at[operand++])) : 0;
+    if (constant > 0)
+      tiles.at[i] = constant;
+  }
+  return tiles;
+}
+
 static bool shape_relayout(Check *check, const Op *op) {
   const Value *plain = op->operands.at[!is_pack(op)], *tiled = op->operands.at[is_pack(op)];
   Dims shape = plain->type->shape, tiles = op_dims(op, "static_inner_tiles");
@@ -106,7 +118,8 @@ static bool shape_relayout(Check *check, const Op *op) {
   if (has_padding(op))
     TRY(check_equal(check, op->operands.at[2], type_scalar(check->arena, plain->type->elem), NULL));
   REQUIRE(!is_pack(op) || has_padding(op) ||
-              (!needs_padding(op, shape, tiles) && counts_divide(op, shape, tiled->type->shape)),
+              (!needs_padding(op, shape, known_tiles(op)) &&
+               counts_divide(op, shape, tiled->type->shape)),
           DIAG_SHAPE, NULL, "expected a padding value, as the tiles %s do not divide %s",
           DIMS_TEXT(tiles), TYPE_TEXT(plain->type));
   return check_result_exactly(check, 0, operand_type(op, 1));

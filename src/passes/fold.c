@@ -2,6 +2,9 @@
 #include "eval/eval.h"
 #include "passes/passes.h"
 #include "verify/builder.h"
+#include "verify/verify.h"
+
+#include <string.h>
 
 enum { FOLD_FUEL = 1 << 16 };
 
@@ -67,11 +70,22 @@ static void fold_op(Module *module, Arena *scratch, Op *op) {
     if (!is_splat(outcome.results.at[i]))
       return;
   Builder builder = builder_before(module, op);
-  Values constants = {0};
   for (int i = 0; i < op->results.count; i++)
-    values_push(module->arena, &constants,
-                materialize(&builder, op, result_type(op, i), outcome.results.at[i]));
-  op_replace(op, constants);
+    value_replace(op->results.at[i],
+                  materialize(&builder, op, result_type(op, i), outcome.results.at[i]));
+}
+
+// Some rules look through constants. Where the op has undefined behaviour, a constant in place of
+// its operand could make it invalid, so it then keeps the operands that it has.
+static void use_folded_operands(Module *module, Op *op) {
+  size_t size = (size_t)op->operands.count * sizeof(Value *);
+  Value **before = arena_copy(module->arena, op->operands.at, size);
+  op_resolve(op);
+  if (!size || memcmp(before, op->operands.at, size) == 0)
+    return;
+  Diag diag = {0};
+  if (!verify_op(module, op, &diag) && diag.kind != DIAG_UNSUPPORTED)
+    memcpy(op->operands.at, before, size);
 }
 
 bool pass_fold(Module *module, PassOptions options, Diag *diag) {
@@ -79,7 +93,7 @@ bool pass_fold(Module *module, PassOptions options, Diag *diag) {
   Arena scratch = {0};
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++) {
-    op_resolve(ops.at[i]);
+    use_folded_operands(module, ops.at[i]);
     fold_op(module, &scratch, ops.at[i]);
   }
   arena_free(&scratch);

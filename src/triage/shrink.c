@@ -204,7 +204,27 @@ static bool inline_region(Draft *draft, Op *op, int part) {
   return true;
 }
 
+// Puts the body of a function in the place of its only call.
+static bool inline_call(Draft *draft, Op *op, int part) {
+  Module *module = draft->subject.module;
+  TRY(part == 0 && op_is(op, "func.call"));
+  Op *callee = function_find(module, op_attr(op, "callee")->text);
+  const Block *body = function_body(callee);
+  TRY(body && !body->next && callee != function_of(op) && callers_of(module, callee).count == 1);
+  for (int i = 0; i < body->args.count; i++)
+    value_replace(body->args.at[i], op->operands.at[i]);
+  FOR_EACH_OP (nested, body)
+    if (nested != body->last)
+      op_insert(op->block, op, nested);
+  TRY(body->last->operands.count == op->results.count);
+  op_replace(op, body->last->operands);
+  op_erase(callee);
+  module_resolve(module);
+  return true;
+}
+
 Shrink *const shrinks[] = {drop_function,        drop_returned,        drop_op,
                            drop_argument,        promote_callee,       bypass_op,
-                           replace_by_arguments, replace_by_constants, inline_region};
+                           replace_by_arguments, replace_by_constants, inline_region,
+                           inline_call};
 const int shrink_count = COUNT_OF(shrinks);

@@ -168,3 +168,12 @@ func.func @main(%v: tensor<?xi32>) -> tensor<2x2xi32> {
   %1 = linalg.pack %v inner_dims_pos = [0] inner_tiles = [2] into %0 : tensor<?xi32> -> tensor<2x2xi32>
   return %1 : tensor<2x2xi32>
 }
+
+// -----
+// A tile size that is a constant operand must divide the size too.
+// expect-error: expected a padding value
+func.func @main(%x: tensor<5xf32>, %into: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %tile = arith.constant 2 : index
+  %p = linalg.pack %x inner_dims_pos = [0] inner_tiles = [%tile] into %into : tensor<5xf32> -> tensor<?x?xf32>
+  return %p : tensor<?x?xf32>
+}

@@ -110,6 +110,20 @@ static void plant_folding_hang(BuiltinCompiler *compiler) {
   compiler->passes[BUILTIN_FOLD].run = fold_forever;
 }
 
+// No fault: like real folders, it lets a constant show that a size was wrong all along.
+static bool fold_eagerly(Module *module, PassOptions options, Diag *diag) {
+  OpRow *iota = row("stablehlo.dynamic_iota"), saved = *iota;
+  iota->shape = NULL;
+  iota->evaluate = NULL;
+  bool folded = pass_fold(module, options, diag);
+  *iota = saved;
+  return folded;
+}
+
+static void plant_eager_folding(BuiltinCompiler *compiler) {
+  compiler->passes[BUILTIN_FOLD].run = fold_eagerly;
+}
+
 // Reification
 
 static Value *reify_as_first_operand(Builder *builder, const Op *op, int result, int dim) {
@@ -197,6 +211,7 @@ static const struct {
     {"folding-poison", plant_folding_poison},
     {"folding-overflow", plant_folding_overflow},
     {"folding-hang", plant_folding_hang},
+    {"eager-folding", plant_eager_folding},
     {"reification", plant_reification},
     {"reification-count", plant_reification_count},
     {"reification-rank", plant_reification_rank},
