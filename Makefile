@@ -38,7 +38,7 @@ fuzz:
 test:
 	@scripts/setup.sh build afl test target $(TEST_TARGETS)
 	$(call build,all test_programs)
-	@ctest --test-dir build --output-on-failure --timeout 600 --parallel $$(nproc)
+	@ctest --test-dir build --output-on-failure --no-tests=error --timeout 600 --parallel $$(nproc)
 
 bench:
 	@scripts/setup.sh build afl test target mlir

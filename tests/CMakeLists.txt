@@ -1,4 +1,8 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+# `make test` installs it. Fuzzing must work without.
+pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+if(NOT CMOCKA_FOUND)
+  return()
+endif()
 
 # Each file in unit/ is a cmocka program, run under ASan and UBSan.
 file(GLOB UNIT_TESTS CONFIGURE_DEPENDS unit/*_test.c)
