@@ -126,6 +126,14 @@ class CommandLine(unittest.TestCase):
         reduced = hlofuzz("reduce", self.file(text), env=with_fault("batching")).stdout
         self.assertEqual(reduced.count("func.func"), 2, reduced)
 
+    def test_a_recursive_batch_is_declined(self):
+        text = """func.func @main() {
+          enzyme.batch @main() {batch_shape = array<i64: 2>} : () -> ()
+          enzyme.batch @main() {batch_shape = array<i64: 2>} : () -> ()
+          return
+        }"""
+        self.expect(["opt", "--pipeline", "batch", self.file(text)], 3, "recursive")
+
     def test_passes_give_their_golden_output(self):
         cases = sorted((ROOT / "tests/passes").glob("*.mlir"))
         self.assertTrue(cases)

@@ -125,7 +125,8 @@ static bool run_builtin_pass(Site *site) {
 static bool splice_donor(Site *site) {
   Gen *gen = &site->gen;
   Ops entries = module_entries(site->donor);
-  TRY(entries.count && !function_body(entries.at[0])->next);
+  // Inside a callee, a spliced call could make it recursive.
+  TRY(gen->place.open_function && entries.count && !function_body(entries.at[0])->next);
   Cloner cloner = cloner_new(site->donor, gen->module);
   FOR_EACH_OP (function, &site->donor->body)
     if (function != entries.at[0] && !function_find(gen->module, function_name(function)))

@@ -5,7 +5,9 @@
 #include "verify/builder.h"
 #include "verify/check.h"
 
-enum { MAX_UNROLLED_SLICES = 256, MAX_BATCHED_FUNCTIONS = 1000 };
+enum { MAX_UNROLLED_SLICES = 256 };
+// Nested or recursive batches multiply, so the pass declines past these.
+enum { MAX_BATCHED_FUNCTIONS = 1000, MAX_GROWTH = 32, MIN_VALUE_BUDGET = 20000 };
 
 static bool decline(Diag *diag, const Op *op, const char *reason) {
   return diag_set(diag, DIAG_FAILED, op->location, "cannot batch %s: %s", op->name, reason);
@@ -49,8 +51,9 @@ static bool unroll(Builder *builder, Op *op, Dims batch, Diag *diag) {
       !can_be_sliced(op->results) || count < 1 || count > MAX_UNROLLED_SLICES)
     return decline(diag, op, "it has no rule, and cannot be applied slice by slice");
   Values *rows = NEW_ARRAY(module->arena, Values, op->results.count), joined = {0};
+  // A map takes memory for every value of the module, and only regions need one.
+  Cloner cloner = op->region_count ? cloner_new(module, module) : (Cloner){module};
   for (int64_t number = 0; number < count; number++) {
-    Cloner cloner = cloner_new(module, module);
     Op *copy = clone_op(&cloner, op);
     for (int i = 0; i < op->operands.count; i++)
       copy->operands.at[i] = build_slice(builder, op->operands.at[i], batch, number);
@@ -90,9 +93,9 @@ static bool batch_op(Module *module, Op *op, Dims batch, Diag *diag) {
   return op_is(op, "func.return") || unroll(&builder, op, batch, diag);
 }
 
-static Op *batch_function(Module *module, const Op *callee, Dims batch, Diag *diag) {
-  Cloner cloner = cloner_new(module, module);
-  Op *copy = clone_op(&cloner, callee);
+static Op *batch_function(Cloner *cloner, const Op *callee, Dims batch, Diag *diag) {
+  Module *module = cloner->to;
+  Op *copy = clone_op(cloner, callee);
   Block *body = function_body(copy);
   if (!body || body->next || !add_batch_dimensions(module, body->args, batch)) {
     decline(diag, callee, "it needs a body of one block, and tensor or scalar arguments");
@@ -112,7 +115,9 @@ static Op *batch_function(Module *module, const Op *callee, Dims batch, Diag *di
 
 bool pass_batch(Module *module, PassOptions options, Diag *diag) {
   (void)options;
-  int made = 0;
+  // A callee is always one of the original functions, so one map serves every copy.
+  Cloner cloner = cloner_new(module, module);
+  int max_values = MAX_GROWTH * module->value_count + MIN_VALUE_BUDGET, made = 0;
   // Copies are appended, so this loop also reaches the batches that they hold.
   for (Op *function = module->body.first; function; function = function->next) {
     FOR_EACH_BLOCK (block, function) {
@@ -121,10 +126,10 @@ bool pass_batch(Module *module, PassOptions options, Diag *diag) {
         Op *op = ops.at[i];
         if (!op_is(op, "enzyme.batch") || op_has_opaque_type(op))
           continue;
-        if (++made > MAX_BATCHED_FUNCTIONS)
+        if (++made > MAX_BATCHED_FUNCTIONS || module->value_count > max_values)
           return decline(diag, op, "its callee is recursive, or the batches are too many");
         const Op *callee = function_find(module, op_attr(op, "fn")->text);
-        const Op *batched = batch_function(module, callee, op_dims(op, "batch_shape"), diag);
+        const Op *batched = batch_function(&cloner, callee, op_dims(op, "batch_shape"), diag);
         TRY(batched);
         op->row = op_table_find(module->table, "func.call");
         op->name = op->row->name;
