@@ -10,7 +10,7 @@ enum { REDUCTION_SECONDS = 300 };
 typedef struct {
   Target *target;
   const char *name;
-} Session;
+} KeptTarget;
 
 typedef struct {
   Case subject;
@@ -20,15 +20,15 @@ typedef struct {
 
 static bool prepare(const Visit *visit, Task *task, Diag *diag) {
   const Options *options = visit->options;
-  Session *session = visit->context;
+  KeptTarget *kept = visit->context;
   TRY(load_subject(visit->arena, visit->chunk, &task->subject, diag));
   TargetSpec spec = target_spec(options, task->subject.target);
-  if (!session->target || (spec.name && !text_equal(spec.name, session->name))) {
-    target_close(session->target);
+  if (!kept->target || (spec.name && !text_equal(spec.name, kept->name))) {
+    target_close(kept->target);
     spec.name = spec.name ? arena_strdup(options->arena, spec.name) : NULL;
-    *session = (Session){open_target(spec), spec.name};
+    *kept = (KeptTarget){open_target(spec), spec.name};
   }
-  task->target = session->target;
+  task->target = kept->target;
   const char *text = options->pipeline ? options->pipeline : task->subject.pipeline;
   if (!text && !task->subject.breaks)
     return diag_usage(diag, "give --pipeline, or a `// pipeline:` line");
@@ -75,9 +75,9 @@ static bool reduce_chunk(const Visit *visit, Diag *diag) {
 }
 
 static int visit_with_target(const Options *options, bool (*visit)(const Visit *, Diag *)) {
-  Session session = {0};
-  int status = visit_chunks(options, visit, &session);
-  target_close(session.target);
+  KeptTarget kept = {0};
+  int status = visit_chunks(options, visit, &kept);
+  target_close(kept.target);
   return status;
 }
 

@@ -1,12 +1,6 @@
 #include "support/process.h"
+#include "support/testing.h"
 #include "target/pipeline.h"
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 static Arena arena;
 

@@ -1,26 +1,15 @@
 // The command adapter, on tests/workers/mock-opt, and the names of targets.
 #include "support/files.h"
 #include "support/process.h"
+#include "support/testing.h"
 #include "target/target.h"
 
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 static Arena arena;
 static Target *mock;
-
-static void assert_has(const char *text, const char *part) {
-  if (!strstr(text, part))
-    fail_msg("no '%s' in: %s", part, text);
-}
 
 static Pipeline parsed(const char *text) {
   Pipeline pipeline;

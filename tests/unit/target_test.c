@@ -1,17 +1,11 @@
 // The adapters, on the real compilers. One that is not installed is skipped, except in CI.
 #include "support/files.h"
 #include "support/process.h"
+#include "support/testing.h"
 #include "target/known_passes.h"
 
 #include <stdlib.h>
 #include <unistd.h>
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 static const char integer_sum[] = "func.func @main() -> i32 {\n"
                                   "  %a = arith.constant 40 : i32\n"
@@ -65,11 +59,6 @@ static void open_spec(TargetSpec spec) {
 }
 
 static void open_named(const char *name) { open_spec((TargetSpec){name}); }
-
-static void assert_has(const char *text, const char *part) {
-  if (!strstr(text, part))
-    fail_msg("no '%s' in: %s", part, text);
-}
 
 static Pipeline parsed(const char *text) {
   Pipeline pipeline;

@@ -1,5 +1,6 @@
 // Workers, on the compiler in tests/workers/faulty_compiler.c.
 #include "support/files.h"
+#include "support/testing.h"
 #include "target/worker.h"
 
 #include <signal.h>
@@ -8,13 +9,6 @@
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
 
 static Arena arena;
 enum { PATIENT_SECONDS = 30 };
@@ -27,11 +21,6 @@ static RunResult run(const char *pass) {
 }
 
 static pid_t serving_process(void) { return (pid_t)strtol(run("pid").output, NULL, 10); }
-
-static void assert_has(const char *text, const char *part) {
-  if (!strstr(text, part))
-    fail_msg("no '%s' in: %s", part, text);
-}
 
 static void one_child_serves_until_it_is_recycled(void **state) {
   (void)state;
