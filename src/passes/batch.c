@@ -93,9 +93,9 @@ static bool batch_op(Module *module, Op *op, Dims batch, Diag *diag) {
   return op_is(op, "func.return") || unroll(&builder, op, batch, diag);
 }
 
-static Op *batch_function(Cloner *cloner, const Op *callee, Dims batch, Diag *diag) {
-  Module *module = cloner->to;
-  Op *copy = clone_op(cloner, callee);
+static Op *batch_function(Module *module, const Op *callee, Dims batch, Diag *diag) {
+  Cloner cloner = cloner_new(module, module);
+  Op *copy = clone_op(&cloner, callee);
   Block *body = function_body(copy);
   if (!body || body->next || !add_batch_dimensions(module, body->args, batch)) {
     decline(diag, callee, "it needs a body of one block, and tensor or scalar arguments");
@@ -115,8 +115,6 @@ static Op *batch_function(Cloner *cloner, const Op *callee, Dims batch, Diag *di
 
 bool pass_batch(Module *module, PassOptions options, Diag *diag) {
   (void)options;
-  // A callee is always one of the original functions, so one map serves every copy.
-  Cloner cloner = cloner_new(module, module);
   int max_values = MAX_GROWTH * module->value_count + MIN_VALUE_BUDGET, made = 0;
   // Copies are appended, so this loop also reaches the batches that they hold.
   for (Op *function = module->body.first; function; function = function->next) {
@@ -129,7 +127,7 @@ bool pass_batch(Module *module, PassOptions options, Diag *diag) {
         if (++made > MAX_BATCHED_FUNCTIONS || module->value_count > max_values)
           return decline(diag, op, "its callee is recursive, or the batches are too many");
         const Op *callee = function_find(module, op_attr(op, "fn")->text);
-        const Op *batched = batch_function(&cloner, callee, op_dims(op, "batch_shape"), diag);
+        const Op *batched = batch_function(module, callee, op_dims(op, "batch_shape"), diag);
         TRY(batched);
         op->row = op_table_find(module->table, "func.call");
         op->name = op->row->name;
