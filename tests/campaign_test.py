@@ -52,7 +52,7 @@ class Campaign(unittest.TestCase):
         self.assertIn("@kept", entry.read_text())
 
     def test_a_second_campaign_is_refused_and_an_interrupt_prints_the_summary(self):
-        command = [HLOFUZZ, "fuzz", "--engine", "blind", "--out", self.folder]
+        command = [HLOFUZZ, "fuzz", "--engine", "blind", "--seed", "1", "--out", self.folder]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as first:
             while first.poll() is None and not (self.folder / "stats.json").exists():
                 time.sleep(0.05)
