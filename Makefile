@@ -59,7 +59,7 @@ deb: shipped
 bench:
 	@scripts/setup.sh build afl test bench target $(BENCH_TARGETS)
 	$(call build,all test_programs bench_programs)
-	@PYTHONPATH=tests python3 -B bench/bench.py $(BENCH)
+	@PYTHONPATH=tests/e2e python3 -B bench/bench.py $(BENCH)
 
 lint:
 	@scripts/setup.sh build afl test lint target mlir

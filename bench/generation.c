@@ -1,8 +1,8 @@
 // Prints the microseconds that a program takes us to generate and print, those that MLIR takes to
 // parse, canonicalize and print it in this process, and the mean number of ops.
+#include "dialects/table.h"
 #include "gen/gen.h"
 #include "ir/census.h"
-#include "ops/table.h"
 #include "target/target.h"
 #include "text/printer.h"
 

@@ -1,6 +1,6 @@
 """Prints how many of a sample's cases jaxlib parses, transforms, prints and reparses in a second.
 
-It runs in jaxlib's environment, with workers/ on the path.
+It runs in jaxlib's environment, with the workers' scripts on the path.
 """
 
 import contextlib

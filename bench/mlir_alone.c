@@ -1,6 +1,6 @@
 // bench-mlir-alone SAMPLE. Prints how many of the sample's cases MLIR parses, transforms, prints
 // and parses again in a second, in this process, with one context and one pass manager a pipeline.
-#include "mlir_test_passes.h"
+#include "compilers/mlir/inside/mlir_test_passes.h"
 #include "support/files.h"
 #include "support/process.h"
 #include "text/case.h"

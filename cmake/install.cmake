@@ -15,9 +15,8 @@ foreach(target ${targets})
     install(TARGETS ${target} DESTINATION ${HELPERS})
   endif()
 endforeach()
-install(DIRECTORY workers/ DESTINATION ${HELPERS} FILES_MATCHING PATTERN *.py
-  PATTERN __pycache__ EXCLUDE PATTERN cover EXCLUDE)
-install(PROGRAMS workers/hlofuzz-no-symbols scripts/setup.sh DESTINATION ${HELPERS})
+install(FILES ${WORKER_SCRIPTS} DESTINATION ${HELPERS})
+install(PROGRAMS src/target/crash/hlofuzz-no-symbols scripts/setup.sh DESTINATION ${HELPERS})
 install(FILES ${MLIR_VERSION_FILE} DESTINATION ${HELPERS} OPTIONAL)
 
 # The program lives among its helpers, as in the build folder, and bin/ has a link to it.

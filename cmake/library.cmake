@@ -3,7 +3,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 file(GLOB_RECURSE HLOFUZZ_SOURCES CONFIGURE_DEPENDS src/*.c)
-list(FILTER HLOFUZZ_SOURCES EXCLUDE REGEX "/src/cli/")
+# What is in a folder named inside/ runs in the compiler's process.
+file(GLOB_RECURSE OTHER_SOURCES src/cli/*.c src/sdk/*.c src/target/*/inside/*.c src/compilers/*/inside/*.c)
+list(REMOVE_ITEM HLOFUZZ_SOURCES ${OTHER_SOURCES})
 
 add_library(hlofuzz_options INTERFACE)
 target_include_directories(hlofuzz_options INTERFACE ${PROJECT_SOURCE_DIR}/src)

@@ -4,25 +4,25 @@ if(NOT TARGET hlofuzz_mlir)
 endif()
 
 add_library(hlofuzz_own_pass STATIC
-  own-pass/setup.c own-pass/linked.c workers/mlir_runner.c fuzzers/passes.c)
+  src/sdk/setup.c src/sdk/linked.c src/compilers/mlir/inside/run_pass.c fuzzers/passes.c)
 set_target_properties(hlofuzz_own_pass PROPERTIES OUTPUT_NAME hlofuzz)
-target_include_directories(hlofuzz_own_pass PUBLIC include)
+target_include_directories(hlofuzz_own_pass PUBLIC src/sdk/include)
 target_link_libraries(hlofuzz_own_pass PUBLIC hlofuzz_plain hlofuzz_mlir)
 add_dependencies(hlofuzz_own_pass hlofuzz-afl-mutator)
 
 # Never built. It tells the linter how the user's project compiles these.
 file(GLOB EXAMPLE_SOURCES examples/*/*.cpp)
-add_library(hlofuzz_user_sources OBJECT EXCLUDE_FROM_ALL own-pass/opt_main.cpp ${EXAMPLE_SOURCES})
+add_library(hlofuzz_user_sources OBJECT EXCLUDE_FROM_ALL src/sdk/opt_main.cpp ${EXAMPLE_SOURCES})
 target_link_libraries(hlofuzz_user_sources hlofuzz_own_pass)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(package/hlofuzz-config-version.cmake
   COMPATIBILITY AnyNewerVersion)
-install(FILES own-pass/hlofuzz-config.cmake cmake/link_mlir.cmake
+install(FILES src/sdk/hlofuzz-config.cmake cmake/link_mlir.cmake
   ${PROJECT_BINARY_DIR}/package/hlofuzz-config-version.cmake DESTINATION lib/cmake/hlofuzz)
 install(TARGETS hlofuzz_own_pass hlofuzz_plain DESTINATION lib/hlofuzz)
-install(FILES include/hlofuzz.h DESTINATION include)
-install(FILES own-pass/opt_main.cpp own-pass/setup.h workers/mlir_shim.cpp workers/mlir_shim.h
+install(FILES src/sdk/include/hlofuzz.h DESTINATION include)
+install(FILES src/sdk/opt_main.cpp src/sdk/setup.h src/compilers/mlir/inside/mlir_shim.cpp src/compilers/mlir/inside/mlir_shim.h
   DESTINATION share/hlofuzz/src)
 install(FILES src/support/hash.h DESTINATION share/hlofuzz/src/support)
-install(PROGRAMS own-pass/run-afl.sh DESTINATION share/hlofuzz/src)
+install(PROGRAMS src/sdk/run-afl.sh DESTINATION share/hlofuzz/src)

@@ -1,8 +1,10 @@
 # The programs in which compilers run. `hlofuzz_workers` builds all that can be built here.
-set(WORKERS ${PROJECT_SOURCE_DIR}/workers)
+set(WORKERS ${PROJECT_SOURCE_DIR}/src/target/worker/inside)
+set(MLIR_WORKER ${PROJECT_SOURCE_DIR}/src/compilers/mlir/inside)
 
-foreach(script worker_server.py jaxlib_worker.py enzyme_worker.py xla_worker.py hlofuzz-no-symbols)
-  configure_file(${WORKERS}/${script} ${PROJECT_BINARY_DIR}/${script} COPYONLY)
+file(GLOB WORKER_SCRIPTS CONFIGURE_DEPENDS ${WORKERS}/*.py src/compilers/*/inside/*.py)
+foreach(script ${WORKER_SCRIPTS} src/target/crash/hlofuzz-no-symbols)
+  configure_file(${script} ${PROJECT_BINARY_DIR} COPYONLY)
 endforeach()
 
 configure_file(${PROJECT_SOURCE_DIR}/scripts/setup.sh ${PROJECT_BINARY_DIR}/setup.sh COPYONLY)
@@ -34,13 +36,14 @@ target_link_libraries(hlofuzz-server PRIVATE hlofuzz_server hlofuzz_plain)
 target_link_options(hlofuzz-server PRIVATE LINKER:--exclude-libs,ALL)
 
 # Preloaded into a command, which must see none of our names and need none of our libraries.
-add_library(hlofuzz-fork-server MODULE ${WORKERS}/fork_server.c)
+add_library(hlofuzz-fork-server MODULE src/target/command/inside/fork_server.c)
 target_link_libraries(hlofuzz-fork-server PRIVATE hlofuzz_plain ${CMAKE_DL_LIBS})
 target_link_options(hlofuzz-fork-server PRIVATE LINKER:--exclude-libs,ALL LINKER:--as-needed)
 
 # hlofuzz_builtin_worker(NAME [SOURCE...]). Tests plant a fault through the extra sources.
 function(hlofuzz_builtin_worker name)
-  add_executable(${name} EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/workers/builtin_worker.c ${ARGN})
+  add_executable(${name} EXCLUDE_FROM_ALL
+    ${PROJECT_SOURCE_DIR}/src/compilers/builtin/inside/worker.c ${ARGN})
   target_link_libraries(${name} hlofuzz_server hlofuzz_sanitized)
 endfunction()
 hlofuzz_builtin_worker(hlofuzz-builtin-worker)
@@ -65,9 +68,9 @@ add_library(hlofuzz_mlir INTERFACE)
 include(cmake/link_mlir.cmake)
 hlofuzz_link_mlir(hlofuzz_mlir INTERFACE)
 
-add_library(hlofuzz_test_passes STATIC ${WORKERS}/mlir_test_passes.cpp)
+add_library(hlofuzz_test_passes STATIC ${MLIR_WORKER}/mlir_test_passes.cpp)
 target_compile_options(hlofuzz_test_passes PRIVATE -fno-rtti)
-target_include_directories(hlofuzz_test_passes PUBLIC ${WORKERS})
+target_include_directories(hlofuzz_test_passes PUBLIC src)
 if(TARGET MLIR AND TARGET LLVM AND TARGET MLIRVectorTestPasses)
   target_compile_definitions(hlofuzz_test_passes PRIVATE HLOFUZZ_HAS_TEST_PASSES)
   foreach(dialect Linalg Math SCF Tensor Vector)
@@ -78,7 +81,7 @@ endif()
 target_link_libraries(hlofuzz_test_passes hlofuzz_mlir)
 
 add_executable(hlofuzz-mlir-worker
-  ${WORKERS}/mlir_worker.c ${WORKERS}/mlir_runner.c ${WORKERS}/mlir_shim.cpp)
+  ${MLIR_WORKER}/worker.c ${MLIR_WORKER}/run_pass.c ${MLIR_WORKER}/mlir_shim.cpp)
 target_compile_options(hlofuzz-mlir-worker PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 target_link_libraries(hlofuzz-mlir-worker
   hlofuzz_server hlofuzz_plain hlofuzz_test_passes hlofuzz_mlir)

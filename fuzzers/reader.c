@@ -1,10 +1,10 @@
 // No text makes our reader, verifier or interpreter crash, and a valid program reads back as
 // itself after printing. The input is raw text.
+#include "dialects/table.h"
 #include "engine_api.h"
 #include "gen/inputs.h"
 #include "ir/function.h"
 #include "mutate/tokens.h"
-#include "ops/table.h"
 #include "oracle/trials.h"
 
 // Only libFuzzer has it.

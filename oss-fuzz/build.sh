@@ -17,15 +17,16 @@ fuzzers=(choices reader)
 
 objects=$WORK/hlofuzz
 rm -rf "$objects"
-mapfile -t library < <(find src -name '*.c' -not -path 'src/cli/*')
+mapfile -t library < <(find src -name '*.c' -not -path 'src/cli/*' -not -path 'src/sdk/*' \
+  -not -path '*/inside/*')
 sources=("${library[@]}" fuzzers/{choices,reader,passes}.c)
 mkdir -p "$OUT" "$objects/fuzzers" "$objects/choices"
-for folder in src/*/; do mkdir -p "$objects/$folder"; done
+for source in "${library[@]}"; do mkdir -p "$objects/${source%/*}"; done
 for source in "${sources[@]}"; do
   printf '%s\0' "$source" -o "$objects/$source.o"
 done | xargs -0 -n 3 -P "$(nproc)" "$CC" "${cflags[@]}" -c
 # Appended, because two folders may have files of one name.
-ar qcsD "$objects/libhlofuzz.a" "$objects"/src/*/*.o
+find "$objects/src" -name '*.o' -print0 | sort -z | xargs -0 ar qcsD "$objects/libhlofuzz.a"
 
 # Any bytes are choices. Compressed text spreads them evenly, and is the same at each build.
 for seed in corpus/*.mlir; do gzip -nc "$seed" >"$objects/choices/$(basename "$seed" .mlir)"; done

@@ -8,7 +8,8 @@ tools=${HLOFUZZ_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hlofuzz}/lint/bin
 git ls-files -z '*.c' '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
 "$tools/ruff" check --no-cache .
 "$tools/ruff" format --no-cache --check .
-MYPYPATH=tests "$tools/mypy" --strict --cache-dir build/mypy workers bench scripts/*.py
+git ls-files -z 'src/*.py' 'bench/*.py' 'scripts/*.py' |
+  MYPYPATH=tests/e2e xargs -0 "$tools/mypy" --strict --cache-dir build/mypy
 git grep -zlE '^#!.*\b(ba)?sh\b' | xargs -0 shellcheck
 git ls-files -z '*.c' '*.cpp' | xargs -0 -n 8 -P "$(nproc)" clang-tidy-22 -p build --quiet
 echo "lint: clean"

@@ -21,29 +21,27 @@ foreach(source ${UNIT_TESTS})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
 
-hlofuzz_builtin_worker(faulty-worker workers/faulty_compiler.c)
+hlofuzz_builtin_worker(faulty-worker support/workers/faulty_compiler.c)
 add_dependencies(test_programs hlofuzz_workers faulty-worker)
 
 # An executable that holds its compiler, once for each source of block coverage.
 foreach(name awkward-worker awkward-guard-worker awkward-counter-worker)
-  add_executable(${name} EXCLUDE_FROM_ALL workers/awkward_worker.c)
-  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/workers)
+  add_executable(${name} EXCLUDE_FROM_ALL support/workers/awkward_worker.c)
   target_link_libraries(${name} hlofuzz_server hlofuzz_plain)
   add_dependencies(blocks_test ${name})
 endforeach()
 target_compile_options(awkward-guard-worker PRIVATE -fsanitize-coverage=trace-pc-guard)
 target_compile_options(awkward-counter-worker PRIVATE -fsanitize-coverage=inline-8bit-counters)
 
-add_executable(unruly-worker EXCLUDE_FROM_ALL workers/unruly_worker.c workers/mischief.c)
-target_include_directories(unruly-worker PRIVATE ${PROJECT_SOURCE_DIR}/workers)
+add_executable(unruly-worker EXCLUDE_FROM_ALL support/workers/unruly_worker.c support/workers/mischief.c)
 target_link_libraries(unruly-worker hlofuzz_server hlofuzz_plain)
-add_executable(unruly-opt EXCLUDE_FROM_ALL workers/unruly_opt.c workers/mischief.c)
+add_executable(unruly-opt EXCLUDE_FROM_ALL support/workers/unruly_opt.c support/workers/mischief.c)
 target_link_libraries(unruly-opt hlofuzz_options)
 add_dependencies(unruly_test unruly-worker unruly-opt hlofuzz-fork-server)
 
 # Not sanitized, so that it can compare many programs.
 add_executable(interpreter_agreement EXCLUDE_FROM_ALL
-  interpreter_agreement.c interpreter_differences.c)
+  e2e/interpreter_agreement.c e2e/interpreter_differences.c)
 target_link_libraries(interpreter_agreement hlofuzz_plain)
 add_dependencies(interpreter_agreement hlofuzz-server)
 add_dependencies(test_programs interpreter_agreement)
@@ -51,14 +49,14 @@ add_test(NAME interpreter_agreement COMMAND interpreter_agreement)
 set_tests_properties(interpreter_agreement PROPERTIES SKIP_RETURN_CODE 77)
 
 # These need data or packages that are no part of the project, and skip without them.
-add_test(NAME conformance_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/conformance_test.py
+add_test(NAME conformance_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/e2e/conformance_test.py
   $<TARGET_FILE:hlofuzz> ${PROJECT_SOURCE_DIR}/../shared/stablehlo-conformance)
-add_test(NAME jax_exports_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/jax_exports_test.py
+add_test(NAME jax_exports_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/e2e/jax_exports_test.py
   $<TARGET_FILE:hlofuzz>)
 set_tests_properties(conformance_test jax_exports_test PROPERTIES SKIP_RETURN_CODE 77)
 
 # faulty/ stands in for the helpers' folder, with faults that HLOFUZZ_TEST_FAULT plants.
-file(GLOB FAULTS CONFIGURE_DEPENDS faults/*.c)
+file(GLOB FAULTS CONFIGURE_DEPENDS support/faults/*.c)
 function(plant_faults target name)
   target_sources(${target} PRIVATE ${FAULTS})
   target_link_options(${target} PRIVATE LINKER:--wrap=builtin_compiler)
@@ -83,23 +81,21 @@ endforeach()
 add_dependencies(test_programs hlofuzz afl_fuzzers)
 
 function(add_script_test name script)
-  add_test(NAME ${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  add_test(NAME ${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/e2e/${script} ${ARGN})
   set_tests_properties(${name} PROPERTIES
     ENVIRONMENT HLOFUZZ_BUILD=${PROJECT_BINARY_DIR} SKIP_RETURN_CODE 77)
 endfunction()
 
-foreach(name campaign_test cli_test float_modes_test feedback_test page_test oracles_test stock_verifiers_test triage_test)
-  add_script_test(${name} ${name}.py)
-endforeach()
-foreach(name install_test limits_test own_pass_test kill_test hostile_text_test)
+# Each script is one test, but for those that take arguments.
+file(GLOB SCRIPT_TESTS CONFIGURE_DEPENDS e2e/*_test.py)
+list(FILTER SCRIPT_TESTS EXCLUDE REGEX "/(conformance|engines|jax_exports|oss_fuzz|replay)_test.py$")
+foreach(script ${SCRIPT_TESTS})
+  get_filename_component(name ${script} NAME_WE)
   add_script_test(${name} ${name}.py)
 endforeach()
 foreach(engine libfuzzer afl)
   add_script_test(engines_test/${engine} engines_test.py Engines.test_${engine})
 endforeach()
-add_script_test(unruly_target_test unruly_target_test.py)
-add_script_test(bugs_page_test bugs_page_test.py)
-add_script_test(execution_test execution_test.py)
 add_script_test(known_bugs replay_test.py ${PROJECT_SOURCE_DIR}/../shared/known-bugs)
 
 foreach(compiler builtin mlir jaxlib enzyme xla iree)

@@ -1,6 +1,6 @@
 #include "campaign/history.h"
 
-#include "ops/table.h"
+#include "dialects/table.h"
 #include "support/files.h"
 #include "support/json.h"
 

@@ -1,7 +1,7 @@
 #include "campaign/packs.h"
 
 #include "campaign/next_case.h"
-#include "target/pack.h"
+#include "target/command/pack.h"
 
 #include <stdlib.h>
 

@@ -2,9 +2,9 @@
 
 #include "campaign/folder.h"
 #include "campaign/probe.h"
+#include "dialects/table.h"
 #include "ir/census.h"
 #include "ir/spell.h"
-#include "ops/table.h"
 #include "support/json.h"
 
 #include <err.h>

@@ -1,7 +1,7 @@
 #include "campaign/refusals.h"
 
+#include "dialects/table.h"
 #include "ir/edit.h"
-#include "ops/table.h"
 #include "support/buffer.h"
 #include "support/hash.h"
 

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
+#include "dialects/table.h"
 #include "gen/gen.h"
-#include "ops/table.h"
 #include "support/files.h"
 
 #include <err.h>

@@ -1,6 +1,6 @@
 // `hlofuzz conform`: whether we and a compiler agree on which programs are valid.
 #include "cli/commands.h"
-#include "ops/table.h"
+#include "dialects/table.h"
 
 #include <inttypes.h>
 

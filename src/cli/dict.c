@@ -1,6 +1,6 @@
 // `hlofuzz dict`: the words of the op table, in the format of libFuzzer and AFL++.
 #include "cli/commands.h"
-#include "ops/table.h"
+#include "dialects/table.h"
 
 static void add_word(Arena *arena, Strings *words, const char *word) {
   if (word && !strings_contain(*words, word))

@@ -1,8 +1,8 @@
 // `hlofuzz verify`, `run` and `opt`, which need no real compiler.
 #include "cli/commands.h"
-#include "ops/table.h"
+#include "compilers/builtin/builtin.h"
+#include "dialects/table.h"
 #include "oracle/run_case.h"
-#include "target/builtin.h"
 
 static bool verify_chunk(const Visit *visit, Diag *diag) {
   Case subject;

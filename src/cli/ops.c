@@ -1,6 +1,6 @@
 // `hlofuzz ops`: the op table as Markdown, which is docs/ops.md.
 #include "cli/commands.h"
-#include "ops/table.h"
+#include "dialects/table.h"
 
 #include <stdlib.h>
 

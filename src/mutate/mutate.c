@@ -4,7 +4,7 @@
 #include "gen/numbers.h"
 #include "ir/census.h"
 #include "ir/function.h"
-#include "passes/passes.h"
+#include "reference/passes.h"
 #include "verify/verify.h"
 
 enum { TRIES = 4 };

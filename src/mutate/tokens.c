@@ -1,8 +1,8 @@
 #include "mutate/tokens.h"
 
+#include "dialects/table.h"
 #include "gen/gen.h"
 #include "mutate/scramble.h"
-#include "ops/table.h"
 #include "support/strings.h"
 #include "text/case.h"
 #include "text/reader.h"

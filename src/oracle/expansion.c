@@ -1,7 +1,7 @@
 // After expansion for a version, no op is left that the version lacks.
 #include "ir/edit.h"
 #include "oracle/oracle.h"
-#include "passes/passes.h"
+#include "reference/passes.h"
 #include "text/spellings.h"
 #include "verify/check.h"
 

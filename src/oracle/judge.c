@@ -1,9 +1,9 @@
 #include "oracle/judge.h"
 
+#include "dialects/table.h"
 #include "ir/census.h"
-#include "ops/table.h"
 #include "oracle/oracle.h"
-#include "target/no_answer.h"
+#include "target/crash/no_answer.h"
 #include "target/runtime.h"
 #include "text/reader.h"
 #include "text/spellings.h"

@@ -1,7 +1,7 @@
 // After expansion for a version, a program of pure StableHLO serializes for that version, provided
 // that the version has its other ops and types. The compiler itself says what a version has.
 #include "oracle/oracle.h"
-#include "passes/passes.h"
+#include "reference/passes.h"
 #include "text/printer.h"
 #include "text/reader.h"
 #include "verify/builder.h"

@@ -4,9 +4,9 @@
 #define HLOFUZZ_TARGET_ADAPTER_H
 
 #include "support/buffer.h"
-#include "target/launcher.h"
+#include "target/command/launcher.h"
 #include "target/runtime.h"
-#include "target/worker.h"
+#include "target/worker/worker.h"
 
 typedef struct Compiler Compiler;
 typedef struct PackRecord PackRecord;
@@ -75,8 +75,8 @@ RunResult run_in_worker(Compiler *compiler, Arena *arena, const Pass *pass, cons
 // The `execute` of a runtime in a worker, which gets the pipeline "execute\nARGUMENTS".
 RunResult execute_in_worker(Compiler *compiler, Arena *arena, const char *program,
                             const char *arguments);
-// Makes a script in workers/ the worker, in the user's Python or else in the cached environment
-// of `name` and `version`.
+// Makes the compiler's script in inside/ the worker, in the user's Python or else in the cached
+// environment of `name` and `version`.
 bool python_worker_open(Compiler *compiler, const char *name, const char *version);
 // The version of a package in the user's Python. NULL, with DIAG_USAGE, if it cannot be had.
 const char *python_package_version(Arena *arena, const char *python, const char *package,

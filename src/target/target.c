@@ -5,7 +5,7 @@
 #include "target/adapter.h"
 #include "target/known_passes.h"
 #include "target/memo.h"
-#include "target/watch.h"
+#include "target/process/watch.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #include "ir/census.h"
 #include "ir/function.h"
 #include "support/process.h"
-#include "target/watch.h"
+#include "target/process/watch.h"
 #include "verify/verify.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 // Edits that take calls, regions and branches apart.
+#include "dialects/common/mixed.h"
 #include "ir/function.h"
-#include "ops/mixed.h"
 #include "triage/shrink.h"
 #include "verify/check.h"
 

@@ -2,9 +2,9 @@
 
 #include "support/files.h"
 #include "support/process.h"
+#include "target/process/usage.h"
+#include "target/process/watch.h"
 #include "target/runtime.h"
-#include "target/usage.h"
-#include "target/watch.h"
 #include "verify/check.h"
 
 #include <sys/wait.h>

@@ -2,11 +2,11 @@
 #ifndef HLOFUZZ_TESTS_LANE_PROGRAMS_H
 #define HLOFUZZ_TESTS_LANE_PROGRAMS_H
 
+#include "dialects/table.h"
 #include "eval/eval.h"
 #include "ir/bound.h"
 #include "ir/function.h"
 #include "ir/spell.h"
-#include "ops/table.h"
 #include "support/testing.h"
 #include "text/case.h"
 

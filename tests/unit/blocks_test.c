@@ -1,10 +1,10 @@
-// Block coverage, on tests/workers/awkward_worker.c and on the real compilers.
+// Block coverage, on tests/support/workers/awkward_worker.c and on the real compilers.
 #include "cover/blocks.h"
+#include "dialects/table.h"
 #include "gen/gen.h"
-#include "ops/table.h"
 #include "support/files.h"
 #include "support/testing.h"
-#include "target/worker.h"
+#include "target/worker/worker.h"
 #include "text/printer.h"
 
 #include <stdlib.h>

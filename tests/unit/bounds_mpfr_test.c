@@ -273,7 +273,7 @@ static void chains_keep_their_bounds(void **state) {
   assert_known(&s, "chains", 50);
 }
 
-// What comparisons and conversions give for exact operands is tested in tests/cases.
+// What comparisons and conversions give for exact operands is tested in tests/data/cases.
 static void decisions_and_conversions_hold_throughout_the_bound(void **state) {
   (void)state;
   static const char *const ops[][2] = {

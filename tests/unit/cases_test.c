@@ -1,6 +1,6 @@
-// Each chunk of tests/cases/*.mlir gives the results or the error that its comments expect, in
+// Each chunk of tests/data/cases/*.mlir gives the results or the error that its comments expect, in
 // the form that it is written in and after printing in either form.
-#include "ops/table.h"
+#include "dialects/table.h"
 #include "oracle/run_case.h"
 #include "support/files.h"
 #include "support/testing.h"
@@ -57,7 +57,7 @@ static const char *mismatch(Arena *arena, Chunk chunk) {
 static void every_case_does_what_it_expects(void **state) {
   (void)state;
   Arena arena = {0};
-  Strings paths = folder_list(&arena, "tests/cases");
+  Strings paths = folder_list(&arena, "tests/data/cases");
   int failures = 0;
   for (int i = 0; i < paths.count; i++) {
     Chunks chunks = split_chunks(&arena, file_read(&arena, paths.at[i], NULL));

@@ -3,7 +3,7 @@
 #include "cover/marks.h"
 #include "cover/rewrites.h"
 #include "cover/yields.h"
-#include "ops/table.h"
+#include "dialects/table.h"
 #include "support/testing.h"
 #include "text/case.h"
 

@@ -1,5 +1,5 @@
 // Calls with side effects are part of what a pass must keep.
-#include "ops/table.h"
+#include "dialects/table.h"
 #include "oracle/oracle.h"
 
 #include <setjmp.h>

@@ -1,9 +1,9 @@
 // Generated and mutated programs verify, read back in both forms, run without a sanitizer report,
 // and between them hold every row of the op table.
+#include "dialects/table.h"
 #include "gen/gen.h"
 #include "ir/census.h"
 #include "mutate/mutate.h"
-#include "ops/table.h"
 #include "oracle/trials.h"
 #include "support/testing.h"
 

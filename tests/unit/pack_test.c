@@ -1,6 +1,6 @@
 // A packed run gives each program what a single run would, on mock tools and on mlir-opt.
+#include "dialects/table.h"
 #include "gen/gen.h"
-#include "ops/table.h"
 #include "support/files.h"
 #include "support/process.h"
 #include "support/testing.h"
@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define MOCK "tests/workers/mock-packing-opt"
+#define MOCK "tests/support/workers/mock-packing-opt"
 
 static Arena arena;
 
@@ -203,7 +203,7 @@ static void a_pass_that_differs_when_packed_runs_singly_for_good(void **state) {
   expect_run_singly(MOCK, "fails-when-nested", "rewritten");
   expect_run_singly(MOCK, "counts-modules", "module-0");
   // This tool knows nothing of packs.
-  expect_run_singly("tests/workers/mock-opt", "rewrite", "rewritten");
+  expect_run_singly("tests/support/workers/mock-opt", "rewrite", "rewritten");
 }
 
 static pid_t parent_of_run(Target *target) {
@@ -215,11 +215,11 @@ static pid_t parent_of_run(Target *target) {
 
 static void a_native_tool_is_loaded_once_and_forked(void **state) {
   (void)state;
-  Target *script = open_spec((TargetSpec){.opt = "tests/workers/mock-opt"});
+  Target *script = open_spec((TargetSpec){.opt = "tests/support/workers/mock-opt"});
   assert_int_equal(parent_of_run(script), getpid());
   target_close(script);
 
-  Target *native = open_spec((TargetSpec){.opt = "sh tests/workers/mock-opt"});
+  Target *native = open_spec((TargetSpec){.opt = "sh tests/support/workers/mock-opt"});
   pid_t server = parent_of_run(native);
   assert_true(server > 1 && server != getpid());
   assert_string_equal(target_run(native, &arena, parsed("crash").passes, "x").crash_site,

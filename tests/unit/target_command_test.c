@@ -1,4 +1,4 @@
-// The command adapter, on tests/workers/mock-opt, and the names of targets.
+// The command adapter, on tests/support/workers/mock-opt, and the names of targets.
 #include "support/files.h"
 #include "support/process.h"
 #include "support/testing.h"
@@ -54,7 +54,7 @@ static void the_command_meets_no_shell(void **state) {
   (void)state;
   assert_has(expect("arguments", "x", RUN_OK).diagnostic, "[two words][$HOME;]");
   assert_string_equal(target_stock_command(mock, &arena, parsed("cse"), false),
-                      "tests/workers/mock-opt 'two words' '$HOME;' "
+                      "tests/support/workers/mock-opt 'two words' '$HOME;' "
                       "--pass-pipeline='builtin.module(cse)' %s");
 }
 
@@ -90,7 +90,7 @@ static void a_wrong_target_gets_the_choices_or_the_fix(void **state) {
   expect_refused((TargetSpec){.opt = " "}, "empty");
   expect_refused((TargetSpec){.opt = "a 'b"}, "quote");
   expect_refused((TargetSpec){.opt = "false"}, "reads neither");
-  setenv("HLOFUZZ_CACHE", "tests/workers", true);
+  setenv("HLOFUZZ_CACHE", "tests/support/workers", true);
   expect_refused((TargetSpec){"jaxlib@0.6.2"}, "hlofuzz setup jaxlib@0.6.2");
 }
 
@@ -111,7 +111,8 @@ static void the_set_up_script_offers_the_same_targets(void **state) {
 
 int main(void) {
   Diag diag = {0};
-  mock = target_open(&(TargetSpec){.opt = "tests/workers/mock-opt 'two words' $HOME;"}, &diag);
+  mock =
+      target_open(&(TargetSpec){.opt = "tests/support/workers/mock-opt 'two words' $HOME;"}, &diag);
   if (!mock)
     fatal("%s", diag.message);
   const struct CMUnitTest tests[] = {

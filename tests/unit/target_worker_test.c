@@ -1,7 +1,7 @@
-// Workers, on the compiler in tests/workers/faulty_compiler.c.
+// Workers, on the compiler in tests/support/workers/faulty_compiler.c.
 #include "support/files.h"
 #include "support/testing.h"
-#include "target/worker.h"
+#include "target/worker/worker.h"
 
 #include <signal.h>
 #include <stdlib.h>

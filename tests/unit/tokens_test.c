@@ -1,8 +1,8 @@
 // The mutator of fuzz-reader gets past the reader, to both answers of the verifier.
 #include "support/testing.h"
 
+#include "dialects/table.h"
 #include "mutate/tokens.h"
-#include "ops/table.h"
 #include "text/case.h"
 #include "verify/verify.h"
 

@@ -4,7 +4,7 @@
 #include "support/process.h"
 #include "support/testing.h"
 #include "target/adapter.h"
-#include "target/no_answer.h"
+#include "target/crash/no_answer.h"
 #include "triage/stock.h"
 
 #include <sched.h>
@@ -181,7 +181,8 @@ int main(void) {
   strings_push(&arena, &worker.argv, helper_path(&arena, "unruly-worker"));
   const char *tool = helper_path(&arena, "unruly-opt");
   const char *lines[] = {[FORKED] = arena_printf(&arena, "'%s'", tool),
-                         [WRAPPED] = arena_printf(&arena, "tests/workers/wrapper '%s'", tool)};
+                         [WRAPPED] =
+                             arena_printf(&arena, "tests/support/workers/wrapper '%s'", tool)};
   for (Way way = FORKED; way < WAYS; way++) {
     Diag diag = {0};
     commands[way] = target_open(&(TargetSpec){.opt = lines[way]}, &diag);

@@ -1,0 +1,41 @@
+// IREE's iree-opt, from the iree-base-compiler package.
+#include "target/command/command.h"
+
+#include <glob.h>
+#include <libgen.h>
+
+// The iree-opt in `bin` is a Python script, which would start an interpreter for every run.
+static const char *native_tool(Arena *arena, const char *bin) {
+  glob_t found;
+  const char *pattern = "../lib/python3*/site-packages/iree/compiler/_mlir_libs/iree-opt";
+  if (glob(arena_printf(arena, "%s/%s", bin, pattern), 0, NULL, &found) != 0)
+    return NULL;
+  const char *path = arena_strdup(arena, found.gl_pathv[0]);
+  globfree(&found);
+  return path;
+}
+
+static bool open_iree(Compiler *compiler, const char *version, const TargetSpec *spec) {
+  (void)spec;
+  static const Adapter adapter = {command_run, command_stock, command_may_register,
+                                  .run_pack = command_run_pack};
+  Arena *arena = &compiler->arena;
+  compiler->adapter = &adapter;
+  compiler->name = arena_printf(arena, "iree@%s", version);
+  compiler->dialects = DIALECT_ANY;
+  // Its passes fold `x * 0`, regroup sums and split complex ops, as XLA's do.
+  compiler->relaxes_floats = true;
+  const char *bin = cached_bin_folder(arena, "iree", version);
+  const char *tool = bin ? native_tool(arena, bin) : NULL;
+  if (!tool)
+    return false;
+  compiler->stock_folder = dirname(arena_strdup(arena, tool));
+  Strings argv = {0}, shown = {0};
+  strings_push(arena, &argv, tool);
+  strings_push(arena, &shown, "iree-opt");
+  command_attach(compiler, argv, shown);
+  return true;
+}
+
+const TargetKind iree_kind = {"iree", "IREE's iree-opt, from the iree-base-compiler package",
+                              "3.14.0", "3.14.0", open_iree};

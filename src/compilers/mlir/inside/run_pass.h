@@ -1,0 +1,27 @@
+// One run of upstream MLIR through its C API, for the worker and for a fuzzer that links a pass in.
+#ifndef HLOFUZZ_COMPILERS_MLIR_INSIDE_RUN_PASS_H
+#define HLOFUZZ_COMPILERS_MLIR_INSIDE_RUN_PASS_H
+
+#include "target/target.h"
+
+#include <mlir-c/IR.h>
+
+typedef struct Mlir Mlir;
+
+// Called before the printed output is parsed again, so that a crash there can be told apart.
+typedef struct {
+  void (*call)(void *data);
+  void *data;
+} ReparseHook;
+
+// A context with the registry's dialects. Passes are the caller's to register.
+Mlir *mlir_open(MlirDialectRegistry registry);
+// Takes NULL too.
+void mlir_close(Mlir *mlir);
+// As `is_hasty` in TargetSpec. It starts as false.
+void mlir_set_hasty(Mlir *mlir, bool is_hasty);
+// An empty pipeline only parses, verifies and prints. `hook` may be NULL.
+RunResult mlir_run(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
+                   const ReparseHook *hook);
+
+#endif

@@ -1,0 +1,163 @@
+// StableHLO's transcendental functions.
+#include "dialects/stablehlo/elementwise.h"
+
+// result_accuracy
+
+static const AttrSpec accuracy_mode = {"mode", SPEC_ENUM,
+                                       .prefix = "#stablehlo.result_accuracy_mode<",
+                                       .cases = CASES("DEFAULT", "HIGHEST", "TOLERANCE")};
+static const AttrSpec accuracy_attrs[] = {{"result_accuracy", SPEC_STRUCT, OPTIONAL,
+                                           "#stablehlo.result_accuracy<",
+                                           CASES("atol", "rtol", "ulps", "mode")},
+                                          {NULL}};
+
+static bool check_accuracy(Check *check, const Attr *accuracy) {
+  const Attr *mode = attr_field(accuracy, "mode");
+  REQUIRE(mode && mode->kind == ATTR_ENUM && spec_case(&accuracy_mode, mode->text) >= 0,
+          DIAG_INVALID_ATTRIBUTE, NULL,
+          "result_accuracy: expected the mode DEFAULT, HIGHEST or TOLERANCE");
+  bool has_tolerance = false;
+  for (int i = 0; i < accuracy->fields.count; i++) {
+    const Attr *field = accuracy->fields.at[i].value;
+    if (field == mode)
+      continue;
+    double tolerance =
+        field->kind == ATTR_SCALAR ? lane_real(field->type->elem, *field->lanes) : -1;
+    REQUIRE(tolerance >= 0, DIAG_INVALID_ATTRIBUTE, NULL,
+            "result_accuracy: expected %s to be at least 0, got %s", accuracy->fields.at[i].name,
+            attr_text(check->arena, field));
+    has_tolerance |= tolerance > 0;
+  }
+  REQUIRE(has_tolerance == text_equal(mode->text, "TOLERANCE"), DIAG_INVALID_ATTRIBUTE, NULL,
+          "result_accuracy: expected %s with the mode %s",
+          has_tolerance ? "all tolerances to be 0" : "a tolerance above 0", mode->text);
+  return true;
+}
+
+static bool shape_with_accuracy(Check *check, const Op *op) {
+  const Attr *accuracy = op_attr(op, "result_accuracy");
+  return shape_same_type(check, op) && (!accuracy || check_accuracy(check, accuracy));
+}
+
+static bool generate_with_accuracy(Gen *gen, Op *op) {
+  generate_unary(gen, op);
+  if (!gen_percent(gen, 6))
+    return true;
+  const char *mode = accuracy_mode.cases[gen_below(gen, spec_case_count(&accuracy_mode))];
+  Attr accuracy = {ATTR_STRUCT, .prefix = accuracy_attrs->prefix};
+  if (text_equal(mode, "TOLERANCE"))
+    dict_set(gen->arena, &accuracy.fields, "ulps", attr_i64(gen->arena, gen_between(gen, 1, 2)));
+  dict_set(gen->arena, &accuracy.fields, "mode", spec_attr(gen->arena, &accuracy_mode, mode));
+  op_set_attr(gen->module, op, "result_accuracy", attr_new(gen->arena, accuracy));
+  return true;
+}
+
+// tan
+
+// A quotient cannot keep a promise of accuracy, so a tan that makes one is never expanded.
+static Version since_tan(const Op *op) {
+  const Attr *mode = attr_field(op_attr(op, "result_accuracy"), "mode");
+  return !mode || text_equal(mode->text, "DEFAULT") ? VERSION(1, 4, 0) : 0;
+}
+
+static Value *build_unary(Builder *builder, const char *name, Value *x) {
+  return build_op(builder, name, VALUES(x), NULL);
+}
+
+static Value *build_binary(Builder *builder, const char *name, Value *x, Value *y) {
+  return build_op(builder, name, VALUES(x, y), NULL);
+}
+
+// tan(a + bi) = (tan a + i tanh b) / (1 - i tan a tanh b)
+static Values build_complex_tan_fraction(Builder *builder, Value *z) {
+  Value *tan_a = build_unary(builder, "stablehlo.tan", build_unary(builder, "stablehlo.real", z));
+  Value *tanh_b = build_unary(builder, "stablehlo.tanh", build_unary(builder, "stablehlo.imag", z));
+  Value *product = build_binary(builder, "stablehlo.multiply", tan_a, tanh_b);
+  Value *negated = build_unary(builder, "stablehlo.negate", product);
+  Value *one = build_splat_like(builder, tan_a, 1);
+  Values fraction = {0};
+  values_push(builder->arena, &fraction, build_binary(builder, "stablehlo.complex", tan_a, tanh_b));
+  values_push(builder->arena, &fraction, build_binary(builder, "stablehlo.complex", one, negated));
+  return fraction;
+}
+
+static Values build_real_tan_fraction(Builder *builder, Value *x) {
+  Values fraction = {0};
+  values_push(builder->arena, &fraction, build_unary(builder, "stablehlo.sine", x));
+  values_push(builder->arena, &fraction, build_unary(builder, "stablehlo.cosine", x));
+  return fraction;
+}
+
+static void expand_tan(Builder *builder, Op *op) {
+  Value *x = op->operands.at[0];
+  Values fraction = x->type->elem.kind == ELEM_COMPLEX ? build_complex_tan_fraction(builder, x)
+                                                       : build_real_tan_fraction(builder, x);
+  op_replace(op, VALUES(build_op(builder, "stablehlo.divide", fraction, result_type(op, 0))));
+}
+
+// Functions that C lacks
+
+static double real_rsqrt(double x) { return 1 / sqrt(x); }
+
+static double complex complex_rsqrt(double complex z) { return 1 / csqrt(z); }
+
+static double real_logistic(double x) { return x < 0 ? exp(x) / (1 + exp(x)) : 1 / (1 + exp(-x)); }
+
+static double complex complex_logistic(double complex z) { return 1 / (1 + cexp(-z)); }
+
+static double complex complex_cbrt(double complex z) {
+  return cbrt(cabs(z)) * cexp(__builtin_complex(0.0, carg(z) / 3));
+}
+
+// These two avoid the cancellation that the plain formulas have near 0.
+static double complex complex_expm1(double complex z) {
+  double x = creal(z), y = cimag(z), half = sin(y / 2);
+  return __builtin_complex(expm1(x) * cos(y) - 2 * half * half, y == 0 ? y : exp(x) * sin(y));
+}
+
+static double complex complex_log1p(double complex z) {
+  double x = creal(z), y = cimag(z);
+  if (!(cabs(z) < 0.5))
+    return clog(__builtin_complex(1 + x, y));
+  return __builtin_complex(log1p(x * (2 + x) + y * y) / 2, atan2(y, 1 + x));
+}
+
+static double complex complex_atan2(double complex y, double complex x) {
+  return -I * clog((x + I * y) / csqrt(x * x + y * y));
+}
+
+#define MATH_ROW(op_name, real, complex_function, real_curve, ...)                                 \
+  ELEMENTWISE_ROW(op_name, 1, CLASS_INEXACT),                                                      \
+      .attrs = accuracy_attrs, .syntax = UNARY_SYNTAX, .shape = shape_with_accuracy,               \
+      .generate = generate_with_accuracy,                                                          \
+      ELEMENTWISE(.real1 = (real), .complex1 = (complex_function), .curve = (real_curve),          \
+                  __VA_ARGS__)
+
+static const OpRow rows[] = {
+    {MATH_ROW("stablehlo.exponential", exp, cexp, CURVE_MONOTONE, .partner = "stablehlo.log"),
+     .weight = 15},
+    {MATH_ROW("stablehlo.log", log, clog, CURVE_MONOTONE, .partner = "stablehlo.exponential"),
+     .weight = 15},
+    {MATH_ROW("stablehlo.exponential_minus_one", expm1, complex_expm1, CURVE_MONOTONE,
+              .partner = "stablehlo.log_plus_one")},
+    {MATH_ROW("stablehlo.log_plus_one", log1p, complex_log1p, CURVE_MONOTONE,
+              .partner = "stablehlo.exponential_minus_one")},
+    {MATH_ROW("stablehlo.logistic", real_logistic, complex_logistic, CURVE_MONOTONE,
+              .partner = "stablehlo.negate")},
+    {MATH_ROW("stablehlo.sqrt", sqrt, csqrt, CURVE_MONOTONE, .accuracy = ACCURACY_ROUNDED,
+              .partner = "stablehlo.abs"),
+     .weight = 15},
+    {MATH_ROW("stablehlo.rsqrt", real_rsqrt, complex_rsqrt, CURVE_MONOTONE,
+              .partner = "stablehlo.abs")},
+    {MATH_ROW("stablehlo.cbrt", cbrt, complex_cbrt, CURVE_MONOTONE, .partner = "stablehlo.negate"),
+     .weight = 6},
+    {MATH_ROW("stablehlo.sine", sin, csin, CURVE_GENTLE, .partner = "stablehlo.negate")},
+    {MATH_ROW("stablehlo.cosine", cos, ccos, CURVE_GENTLE, .partner = "stablehlo.negate")},
+    {MATH_ROW("stablehlo.tanh", tanh, ctanh, CURVE_MONOTONE, .partner = "stablehlo.negate")},
+    {MATH_ROW("stablehlo.tan", tan, ctan, CURVE_TANGENT, .partner = "stablehlo.negate"),
+     .weight = 40, .since = since_tan, .expand = expand_tan},
+    {BINARY_ROW("stablehlo.atan2", CLASS_INEXACT), .weight = 6,
+     ELEMENTWISE(.real2 = atan2, .complex2 = complex_atan2, .curve = CURVE_MONOTONE)},
+};
+
+DEFINE_FAMILY(hlo_math);

@@ -1,0 +1,86 @@
+// The user's pass as a compiler inside the fuzzer, and the plan that aims at it.
+#include "campaign/folder.h"
+#include "campaign/plan.h"
+#include "compilers/mlir/inside/run_pass.h"
+#include "dialects/table.h"
+#include "setup.h"
+#include "support/files.h"
+#include "target/adapter.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+// A context only grows, which an engine would in the end report as the pass's fault.
+enum { RUNS_PER_CONTEXT = 5000 };
+
+typedef struct {
+  Mlir *mlir;
+  int runs;
+} Linked;
+
+static RunResult run(Compiler *compiler, Arena *arena, const Pass *pass, const char *program) {
+  Linked *linked = compiler->state;
+  if (linked->runs++ % RUNS_PER_CONTEXT == 0) {
+    mlir_close(linked->mlir);
+    linked->mlir = mlir_open(own_pass_setup()->registry);
+  }
+  RunResult result = mlir_run(linked->mlir, arena, pass ? pass->alone : "", program, NULL);
+  // A printer of MLIR's own that fails without the pass must not stop the fuzzer.
+  if (result.status == RUN_NO_ROUND_TRIP &&
+      (!pass || mlir_run(linked->mlir, arena, "", program, NULL).status != RUN_OK))
+    result.status = RUN_INPUT_REJECTED;
+  return result;
+}
+
+static bool open_linked(Compiler *compiler, const char *version, const TargetSpec *spec) {
+  (void)version, (void)spec;
+  static const Adapter adapter = {run};
+  compiler->adapter = &adapter;
+  compiler->name = program_invocation_short_name;
+  compiler->dialects = DIALECT_ANY;
+  compiler->state = NEW(&compiler->arena, Linked);
+  return true;
+}
+
+static void add_track(Plan *plan, Arena *arena, Target *target, Dialect dialect) {
+  const HlofuzzOptions *options = own_pass_setup();
+  Palette *palette = NEW(arena, Palette);
+  palette_init(palette, op_table(), dialect, true);
+  Diag diag = {0};
+  if ((options->ops && !palette_keep_ops(palette, arena, options->ops, &diag)) ||
+      (options->types && !palette_keep_types(palette, arena, options->types, &diag)))
+    fatal("%s", diag.message);
+  plan_add_track(plan, arena, target, palette, 0);
+}
+
+// AFL++ mutates in its own process, which has no compiler to ask.
+static void save_for_mutator(Plan plan, Arena *arena) {
+  plan.folder = getenv(CAMPAIGN_VARIABLE);
+  if (!plan.folder)
+    return;
+  folder_make(folder_at(arena, plan.folder).work);
+  plan_save(&plan, arena);
+}
+
+bool plan_for_linked_compiler(Plan *plan, Arena *arena) {
+  static const TargetKind kind = {.open = open_linked};
+  const char *text = own_pass_setup()->pipeline, *floats = own_pass_setup()->floats;
+  if (!text)
+    fatal("hlofuzz_setup must call hlofuzz_set(options, \"pipeline\", ...)");
+  plan->target.linked = &kind;
+  plan->target.floats = floats ? float_mode_named(floats) : FLOATS_DEFAULT;
+  Diag diag = {0};
+  Target *target = target_open(&plan->target, &diag);
+  Pipeline pipeline;
+  if (!target || !pipeline_parse(arena, text, &pipeline, &diag) ||
+      !target_check_pipeline(target, arena, pipeline, &diag))
+    fatal("%s", diag.message);
+  plan->pipeline = pipeline_text(arena, pipeline);
+  for (Dialect dialect = DIALECT_HLO; dialect <= DIALECT_UPSTREAM; dialect++)
+    add_track(plan, arena, target, dialect);
+  target_close(target);
+  if (!plan->track_count)
+    fatal("nothing to fuzz: no registered dialect has these ops and types");
+  save_for_mutator(*plan, arena);
+  return true;
+}

@@ -1,0 +1,99 @@
+// The steps of `command_run`, each taken by many programs at once.
+#include "target/command/command.h"
+#include "target/command/pack_record.h"
+
+// The pass manager has verified what is printed.
+#define ASSUME_VERIFIED "--mlir-print-assume-verified"
+
+// Reading again seldom fails.
+enum { REPARSE_CHUNK_SIZE = 64 };
+
+// NULL when the tool has none that it would not also print for the pass itself.
+static const char *choose_marker(Compiler *compiler, const Pass *pass) {
+  static const char *const markers[] = {"strip-debuginfo", "cse", "canonicalize"};
+  for (int i = 0; i < COUNT_OF(markers); i++)
+    if (!(pass && strstr(pass->alone, markers[i])) && command_may_register(compiler, markers[i]))
+      return markers[i];
+  return NULL;
+}
+
+static Strings no_programs(Arena *arena, int count) {
+  return (Strings){NEW_ARRAY(arena, const char *, count), count};
+}
+
+static bool has_status(RunResult result, RunStatus status) {
+  return is_answered(result) && result.status == status;
+}
+
+// Replaces each custom output with the generic form of what the tool reads from it.
+static bool reparse(Compiler *compiler, Arena *arena, const char *marker, RunResult *results,
+                    int count) {
+  Strings printed = no_programs(arena, count);
+  for (int i = 0; i < count; i++)
+    printed.at[i] = has_status(results[i], RUN_OK) ? results[i].output : NULL;
+  const RunResult *generic = pack_run(
+      compiler, arena, (PackStep){NULL, FLAGS(GENERIC_FORM), marker, REPARSE_CHUNK_SIZE}, printed);
+  for (int i = 0; generic && i < count; i++) {
+    if (!printed.at[i])
+      continue;
+    results[i].output = generic[i].output;
+    if (has_status(generic[i], RUN_INPUT_REJECTED))
+      results[i] = (RunResult){RUN_NO_ROUND_TRIP, "", generic[i].diagnostic, ""};
+  }
+  return generic != NULL;
+}
+
+// Without the verifier, a pass that declined fails again. The others show what they wrote.
+static void explain_failures(Compiler *compiler, Arena *arena, PackStep step, Strings programs,
+                             RunResult *results) {
+  Strings failed = no_programs(arena, programs.count);
+  for (int i = 0; i < programs.count; i++)
+    if (has_status(results[i], RUN_DECLINED) || has_status(results[i], RUN_NO_ROUND_TRIP))
+      failed.at[i] = programs.at[i];
+  const RunResult *unverified = pack_run(
+      compiler, arena,
+      (PackStep){step.pipeline, FLAGS("--verify-each=false", GENERIC_FORM), step.marker, 1},
+      failed);
+  for (int i = 0; i < programs.count; i++) {
+    if (!failed.at[i])
+      continue;
+    RunResult shown = unverified ? unverified[i] : (RunResult){0};
+    results[i].output = shown.output;
+    if (has_status(results[i], RUN_DECLINED) && shows_invalid_output(shown))
+      results[i].status = RUN_INVALID_OUTPUT;
+  }
+}
+
+// Reading out of bounds may crash only in a pack, whose memory is fuller. A caller keeps the first
+// programs with each site, and would lose the bug if none of them showed it alone.
+static void confirm_new_crashes(Compiler *compiler, Arena *arena, PackRecord *record,
+                                const Pass *pass, Strings programs, RunResult *results) {
+  for (int i = 0; i < programs.count; i++) {
+    if (!has_status(results[i], RUN_CRASHED) ||
+        strings_contain(record->crash_sites, results[i].crash_site))
+      continue;
+    results[i] = command_run(compiler, arena, pass, programs.at[i]);
+    if (results[i].status == RUN_CRASHED &&
+        !strings_contain(record->crash_sites, results[i].crash_site))
+      strings_push(&compiler->arena, &record->crash_sites,
+                   arena_strdup(&compiler->arena, results[i].crash_site));
+  }
+}
+
+RunResult *command_run_pack(Compiler *compiler, Arena *arena, const Pass *pass, Strings programs) {
+  const char *pipeline = pass ? pass->alone : NULL;
+  PackRecord *record = pack_record(compiler, pipeline);
+  PackStep step = {pipeline, FLAGS(ASSUME_VERIFIED), choose_marker(compiler, pass),
+                   pack_record_chunk_size(record)};
+  if (record->runs_singly || !step.marker)
+    return NULL;
+  RunResult *results = pack_run(compiler, arena, step, programs);
+  if (!pack_record_accept(record, compiler, arena, step, programs, results))
+    return NULL;
+  record->runs_singly = !reparse(compiler, arena, step.marker, results, programs.count);
+  if (record->runs_singly)
+    return NULL;
+  explain_failures(compiler, arena, step, programs, results);
+  confirm_new_crashes(compiler, arena, record, pass, programs, results);
+  return results;
+}

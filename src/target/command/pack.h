@@ -1,0 +1,27 @@
+// Takes many programs through one step of a command in few processes, whichever of them fail.
+#ifndef HLOFUZZ_TARGET_COMMAND_PACK_H
+#define HLOFUZZ_TARGET_COMMAND_PACK_H
+
+#include "target/command/tool.h"
+
+// Without aliases, each module's text stands alone.
+#define LOCAL_SCOPE "--mlir-print-local-scope"
+
+// Each costs the whole limit, so after so many a pack is left unfinished.
+enum { PACK_MAX_HANGS = 3 };
+
+typedef struct {
+  const char *pipeline;     // as for one program, or NULL
+  const char *const *flags; // from FLAGS, or NULL
+  const char *marker;       // a harmless pass, before which the tool prints the marks
+  int chunk_size;
+} PackStep;
+
+static inline bool is_answered(RunResult result) { return result.output != NULL; }
+
+// Gives each program what `tool_run` would, except that RUN_INPUT_REJECTED is told apart. A NULL
+// program, and one that must run singly, is left unanswered. Returns NULL when the tool cannot
+// take this step in a pack at all.
+RunResult *pack_run(Compiler *compiler, Arena *arena, PackStep step, Strings programs);
+
+#endif

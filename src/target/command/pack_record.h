@@ -1,0 +1,26 @@
+// What is known about packing one pass. It may act only on a top-level module, or carry state from
+// one module to the next, so its packed results count only while samples agree with single runs.
+#ifndef HLOFUZZ_TARGET_COMMAND_PACK_RECORD_H
+#define HLOFUZZ_TARGET_COMMAND_PACK_RECORD_H
+
+#include "target/command/pack.h"
+
+struct PackRecord {
+  PackRecord *next;
+  const char *pipeline;
+  bool runs_singly; // for good
+  int64_t packs, programs, failures;
+  int changes_confirmed, differences;
+  Strings crash_sites; // those that a single run has reached too
+};
+
+// Makes it at the first call. `pipeline` is NULL for only parsing and printing.
+PackRecord *pack_record(Compiler *compiler, const char *pipeline);
+// The size at which a context for each chunk costs as much as repeating the chunks that fail.
+int pack_record_chunk_size(const PackRecord *record);
+// Counts the results of `pack_run`, and samples them if that is due. False when they are not to be
+// used, and the pass is never to be packed again.
+bool pack_record_accept(PackRecord *record, Compiler *compiler, Arena *arena, PackStep step,
+                        Strings programs, const RunResult *results);
+
+#endif

@@ -1,0 +1,121 @@
+// Every function starts with an int3. Its first call plants one on each of its blocks that the
+// campaign has not reached. A hit restores the byte, so what is known runs at full speed.
+//
+// The handler keeps no state and takes no lock. It judges a trap by the byte in the file, and each
+// patch is one byte, so threads may race on it and a process may die in it.
+#include "target/worker/inside/cover/uncovered.h"
+
+#include "support/strings.h"
+#include "target/worker/inside/cover/breakpoints.h"
+#include "target/worker/inside/cover/coverage.h"
+#include "target/worker/inside/cover/decode.h"
+#include "target/worker/inside/cover/instrumented.h"
+#include "target/worker/inside/cover/trap_signal.h"
+
+#include <errno.h>
+
+// MLIR built with BUILD_SHARED_LIBS is some hundreds of libraries.
+enum { INT3 = 0xCC, MAX_FILES = 2048 };
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the linker chose these names.
+extern const uint8_t __start_hlofuzz_uncovered[], __stop_hlofuzz_uncovered[];
+
+static Code codes[MAX_FILES];
+static int code_count;
+
+// False where the compiler's own code would trap with the next address after `offset`.
+static bool may_plant(const Code *code, size_t offset) {
+  if (offset >= code->size)
+    return false;
+  const uint8_t *byte = code->original + offset, *address = code->running + offset;
+  bool ends_long_int3 = offset && byte[-1] == 0xCD && byte[0] == 3;
+  bool is_ours = address >= __start_hlofuzz_uncovered && address < __stop_hlofuzz_uncovered;
+  return *byte != INT3 && !ends_long_int3 && !is_ours;
+}
+
+static void plant_block(const Code *code, size_t offset) {
+  if (may_plant(code, offset) && !coverage_knows(code->first_key + (BlockKey)offset))
+    code->writable[offset] = INT3;
+}
+
+static void hit(const Code *code, size_t offset) {
+  // First, in case what follows calls this very function.
+  code->writable[offset] = code->original[offset];
+  int error = errno;
+  coverage_count_trap();
+  coverage_reach(code->first_key + (BlockKey)offset);
+  CodeRange function = code_function_at(code, offset);
+  if (function.size && function.start == offset)
+    decode_blocks(code, function, plant_block);
+  errno = error;
+}
+
+static void on_trap(int number, siginfo_t *info, void *data) {
+  (void)number;
+  ucontext_t *context = data;
+  greg_t *next = &context->uc_mcontext.gregs[REG_RIP];
+  bool is_from_instruction = info->si_code > 0;
+  for (int i = 0; is_from_instruction && i < code_count; i++) {
+    size_t offset = (uintptr_t)*next - 1 - (uintptr_t)codes[i].running;
+    if (may_plant(&codes[i], offset)) {
+      hit(&codes[i], offset);
+      --*next;
+      return;
+    }
+  }
+  trap_signal_pass_on(info, context);
+}
+
+static bool is_instrumented(const Loaded *loaded) {
+  for (const Elf64_Phdr *at = loaded->dlpi_phdr; at < loaded->dlpi_phdr + loaded->dlpi_phnum; at++)
+    if (at->p_type == PT_LOAD && instrumented_within(loaded->dlpi_addr + at->p_vaddr, at->p_memsz))
+      return true;
+  return false;
+}
+
+static bool holds_compiler(const Loaded *loaded) {
+  // The wheels hide their C++ symbols.
+  static const char *const names[] = {"libMLIR", "libjax_common", "libjaxlib_mlir_capi",
+                                      "xla_extension", "enzyme_call"};
+  static const char mlir_namespace[] = "_ZN4mlir";
+  // An executable is covered when this file is linked into it, and so not when it is Python.
+  if (!*loaded->dlpi_name) {
+    const Elf64_Phdr *text = loaded_segment(loaded, PT_LOAD, PF_X);
+    return (uintptr_t)__start_hlofuzz_uncovered - loaded->dlpi_addr - text->p_vaddr < text->p_memsz;
+  }
+  for (int i = 0; i < COUNT_OF(names); i++)
+    if (text_starts_with(basename(loaded->dlpi_name), names[i]))
+      return true;
+  const char *symbols = loaded_table(loaded, DT_STRTAB);
+  return symbols &&
+         memmem(symbols, loaded_number(loaded, DT_STRSZ), mlir_namespace, strlen(mlir_namespace));
+}
+
+static int share_if_compiler(Loaded *loaded, size_t size, void *diag) {
+  (void)size;
+  if (code_count == MAX_FILES || !holds_compiler(loaded) || is_instrumented(loaded))
+    return 0;
+  if (!code_share(loaded, &codes[code_count], diag))
+    return 1;
+  code_count++;
+  return 0;
+}
+
+bool breakpoints_arm(Diag *diag) {
+  if (dl_iterate_phdr(share_if_compiler, diag) != 0)
+    return false;
+  if (!code_count)
+    return diag_usage(diag, "no loaded library is known to hold the compiler");
+  if (!trap_signal_claim(on_trap, diag))
+    return false;
+  // Even on a function that the campaign knows, since some of its blocks may be unknown.
+  for (const Code *code = codes; code < codes + code_count; code++) {
+    for (int i = 0, count = code_function_count(code); i < count; i++) {
+      size_t start = code_function_start(code, i);
+      if (may_plant(code, start))
+        code->writable[start] = INT3;
+    }
+    code_release_pages(code);
+  }
+  return true;
+}

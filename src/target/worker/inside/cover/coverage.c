@@ -1,0 +1,38 @@
+#include "target/worker/inside/cover/uncovered.h"
+
+#include "target/worker/inside/cover/breakpoints.h"
+#include "target/worker/inside/cover/coverage.h"
+#include "target/worker/inside/cover/instrumented.h"
+#include "target/worker/wire.h"
+
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static BlocksTally *tally;
+static BlocksFile *file;
+
+bool coverage_knows(BlockKey key) { return blocks_file_has(file, key); }
+
+void coverage_reach(BlockKey key) {
+  if (blocks_file_add(file, key))
+    tally->new_blocks++;
+}
+
+void coverage_count_trap(void) { tally->traps++; }
+
+void coverage_start(void) {
+  struct stat status;
+  if (fstat(WIRE_TALLY_DESCRIPTOR, &status) != 0 || status.st_size != sizeof *tally)
+    return;
+  tally = mmap(NULL, sizeof *tally, PROT_READ | PROT_WRITE, MAP_SHARED, WIRE_TALLY_DESCRIPTOR, 0);
+  if (tally == MAP_FAILED)
+    fatal_system("cannot map shared memory");
+  close(WIRE_TALLY_DESCRIPTOR);
+  Diag diag = {0};
+  file = blocks_file_map(tally->path, &diag);
+  if (!file)
+    fatal("%s", diag.message);
+  bool has_breakpoints = breakpoints_arm(&diag), is_instrumented = instrumented_arm();
+  blocks_file_set_unavailable(file, has_breakpoints || is_instrumented ? "" : diag.message);
+}

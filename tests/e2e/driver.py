@@ -1,0 +1,103 @@
+"""Runs the built programs, for the end-to-end tests and the benchmark."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+import unittest
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("HLOFUZZ_BUILD", ROOT / "build"))
+HLOFUZZ = BUILD / "hlofuzz"
+
+# The planted fault for each of the five kinds of bug, and the finding that it must give.
+FIVE_KINDS = {
+    "batching": "invalid-ir",
+    "expansion": "invalid-ir",
+    "folding": "crash",
+    "reification": "wrong-shape",
+    "shape-checking": "verifier-gap",
+}
+
+# Planted faults that leave valid IR with a wrong value or shape, for a campaign to find unaided.
+MISCOMPILATIONS = [
+    "swapped-operand",
+    "rotation-as-reshape",
+    "select-by-first-lane",
+    "constants-merged",
+    "signed-comparison",
+    "signed-maximum",
+    "unsigned-division",
+    "comparison-loses-equality",
+    "poison-introduced",
+    "float-times-zero",
+    "slice-ignores-strides",
+    "concatenate-ignores-dimension",
+    "empty-loop-runs-once",
+    "dropped-side-effect",
+    "complex-tan-sign",
+    "gather-iotas-last",
+    "batched-reverse-not-shifted",
+    "batched-iota-shifted-by-one",
+    "batched-constant-as-splat",
+    "refined-to-bound",
+    "stride-lost-from-signature",
+    "concat-size-of-first",
+]
+
+
+def hlofuzz(
+    *arguments: object, env: Mapping[str, str] | None = None
+) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        [str(HLOFUZZ), *map(str, arguments)],
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+
+
+def with_fault(name: str) -> dict[str, str]:
+    return {"HLOFUZZ_LIBEXEC": str(BUILD / "faulty"), "HLOFUZZ_TEST_FAULT": name}
+
+
+def need_target(name: str) -> None:
+    """Skips the test if the target is missing, or fails it where targets are required."""
+    result = hlofuzz("conform", "--target", name, "--count", 0)
+    if result.returncode == 0:
+        return
+    if os.environ.get("HLOFUZZ_REQUIRE_TARGETS") == "1":
+        raise AssertionError(result.stderr)
+    raise unittest.SkipTest(result.stderr)
+
+
+def findings(campaign: Path, part: str = "findings") -> list[dict[str, Any]]:
+    return [
+        {**json.loads(path.read_text()), "folder": path.parent}
+        for path in sorted(campaign.glob(f"{part}/[!.]*/finding.json"))
+    ]
+
+
+def stats(campaign: Path) -> dict[str, Any]:
+    loaded: dict[str, Any] = json.loads((campaign / "stats.json").read_text())
+    return loaded
+
+
+def fuzz_until_finding(campaign: Path, *arguments: object, env: Mapping[str, str]) -> int:
+    """Interrupts the campaign at its first finding, and returns its exit status."""
+    with subprocess.Popen(
+        [str(HLOFUZZ), "fuzz", "--out", str(campaign), *map(str, arguments)],
+        env={**os.environ, **env},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    ) as process:
+        while process.poll() is None and not findings(campaign):
+            time.sleep(0.1)
+        process.send_signal(signal.SIGINT)
+        return process.wait()

@@ -1,0 +1,94 @@
+"""Each oracle catches a planted fault, and is quiet without it."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import MISCOMPILATIONS, ROOT, hlofuzz, need_target, with_fault
+
+FAULTS = ROOT / "tests/data/faults"
+FAULT_LINE = re.compile(r"^// fault: (\S+) (\S+) (.*)$", re.MULTILINE)
+
+
+class Oracles(unittest.TestCase):
+    def assert_quiet(self, *arguments, env=None):
+        result = hlofuzz("check", *arguments, env=env)
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        self.assertNotIn("where", result.stdout)
+
+    def assert_each_fault_is_caught(self, cases):
+        """Returns the kind of finding for each fault."""
+        path = Path(self.enterContext(tempfile.TemporaryDirectory())) / "case.mlir"
+        kinds = {}
+        for chunk in cases.read_text().split("// -----\n"):
+            path.write_text(chunk)
+            for fault, kind, message in FAULT_LINE.findall(chunk):
+                kinds[fault] = kind
+                with self.subTest(fault):
+                    env = {**with_fault(fault), "HLOFUZZ_HANG_SECONDS": "1"}
+                    result = hlofuzz("check", path, env=env)
+                    self.assertEqual(result.returncode, 1, result.stdout + result.stderr)
+                    self.assertIn(f": {kind} in ", result.stdout)
+                    self.assertIn(message, result.stdout)
+        self.assertTrue(kinds)
+        return kinds
+
+    def test_each_kind_of_fault(self):
+        self.assert_quiet(FAULTS / "cases.mlir")
+        self.assert_each_fault_is_caught(FAULTS / "cases.mlir")
+
+    def test_miscompilations(self):
+        self.assert_quiet(FAULTS / "miscompilations.mlir")
+        kinds = self.assert_each_fault_is_caught(FAULTS / "miscompilations.mlir")
+        for fault in MISCOMPILATIONS:
+            self.assertIn(kinds[fault], ("wrong-value", "wrong-shape"))
+
+    def test_serialization_and_the_round_trip_through_vhlo(self):
+        self.assert_quiet(FAULTS / "vhlo.mlir", env=with_fault("vhlo"))
+        self.assert_each_fault_is_caught(FAULTS / "vhlo.mlir")
+
+    def test_quiet_on_what_jaxlib_emits(self):
+        need_target("jaxlib@0.10.2")
+        self.assert_quiet("--target", "jaxlib@0.10.2", FAULTS / "judged_on_jaxlib.mlir")
+
+    def test_a_pass_for_stablehlo_is_not_judged_on_what_that_is_lowered_to(self):
+        need_target("jaxlib@0.10.2")
+        path = FAULTS / "lowered_past_the_pass.mlir"
+        result = hlofuzz("check", "--target", "jaxlib@0.10.2", path)
+        excused = result.stderr.count("stablehlo-refine-shapes is for StableHLO")
+        self.assertEqual(excused, 2, result.stdout + result.stderr)
+
+    def test_an_upstream_size_mismatch_that_a_pass_exposes_is_no_finding(self):
+        need_target("mlir@22")
+        result = hlofuzz("check", "--target", "mlir@22", FAULTS / "undefined_upstream.mlir")
+        excused = result.stdout.count("nothing found on mlir@22, where the pipeline stops")
+        self.assertEqual(excused, 6, result.stdout + result.stderr)
+
+    def test_a_lowering_that_comes_too_early_is_no_finding(self):
+        need_target("mlir@22")
+        result = hlofuzz("check", "--target", "mlir@22", FAULTS / "lowered_too_early.mlir")
+        excused = result.stdout.count("nothing found on mlir@22, where the pipeline stops")
+        self.assertEqual(excused, 3, result.stdout + result.stderr)
+
+    def test_a_size_mismatch_that_folding_exposes_is_no_finding(self):
+        path = FAULTS / "undefined.mlir"
+        self.assertEqual(hlofuzz("opt", "--pipeline", "fold", path).returncode, 0)
+        result = hlofuzz("check", "--pipeline", "fold", path, env=with_fault("eager-folding"))
+        excused = result.stdout.count("nothing found on builtin, where the pipeline stops")
+        self.assertEqual(excused, 2, result.stdout + result.stderr)
+
+    def test_a_size_mismatch_in_a_region_is_no_finding(self):
+        need_target("jaxlib@0.10.2")
+        options = ["--target", "jaxlib@0.10.2", "--pipeline", "stablehlo-refine-shapes"]
+        result = hlofuzz("check", *options, FAULTS / "region_sizes.mlir")
+        self.assertEqual(result.stdout.count("nothing found"), 3, result.stdout + result.stderr)
+
+    def test_results_that_flattened_tuples_have_moved_are_no_finding(self):
+        need_target("iree")
+        result = hlofuzz("check", "--target", "iree", FAULTS / "flattened_results.mlir")
+        self.assertIn("nothing found", result.stdout, result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
