@@ -14,7 +14,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv) {
   return 0;
 }
 
-// Returns its mark. A crash leaves a file for each site, which the benchmark counts as a bug.
+// Returns its ticket. A crash leaves a file for each site, which the benchmark counts as a bug.
 static uint32_t run_raw(Arena *arena, const char *text) {
   Strings pipelines = harness.plan->tracks[0].pipelines;
   Pipeline pipeline;
@@ -25,7 +25,7 @@ static uint32_t run_raw(Arena *arena, const char *text) {
   RunResult result = target_run(harness.target, arena, pipeline.passes, text);
   bool is_novel = target_take_new_blocks(harness.target) > 0;
   if (result.status != RUN_CRASHED && result.status != RUN_HUNG)
-    return is_novel ? marks_add(&harness.plan->feedback->marks, text) : 0;
+    return is_novel ? tickets_add(&harness.plan->feedback->tickets, text) : 0;
   file_write(arena_printf(arena, "%s/raw-crash-%016" PRIx64, harness.folder.work,
                           hash_bytes(result.crash_site, strlen(result.crash_site))),
              result.crash_site);
@@ -36,13 +36,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   arena_reset(&harness.arena);
   const char *text = arena_strndup(&harness.arena, (const char *)data, size);
   Case subject;
-  uint32_t mark = marks_find(&harness.plan->feedback->marks, text);
-  if (!mark && load_subject(&harness.arena, (Chunk){text, 1}, &subject, &(Diag){0})) {
+  uint32_t ticket = tickets_find(&harness.plan->feedback->tickets, text);
+  if (!ticket && load_subject(&harness.arena, (Chunk){text, 1}, &subject, &(Diag){0})) {
     harness_run(&harness, text);
-    mark = harness.mark;
-  } else if (!mark) {
-    mark = run_raw(&harness.arena, text);
+    ticket = harness.ticket;
+  } else if (!ticket) {
+    ticket = run_raw(&harness.arena, text);
   }
-  mark_show(mark);
+  ticket_show(ticket);
   return KEEP_INPUT;
 }

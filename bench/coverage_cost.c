@@ -13,7 +13,7 @@ enum { ROUNDS = 3, CASES_PER_TURN = 50 };
 
 static Target *open_covered(const char *name, const char *coverage) {
   Diag diag = {0};
-  Target *target = target_open(&(TargetSpec){name, .coverage = coverage, .is_hasty = true}, &diag);
+  Target *target = target_open(&(TargetSpec){name, .coverage = coverage, .is_screening = true}, &diag);
   if (!target)
     fatal("%s", diag.message);
   return target;

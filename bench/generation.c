@@ -62,7 +62,7 @@ static double time_generator(Arena *arena, const Palette *palette) {
 int main(void) {
   Arena arena = {0}, lasting = {0};
   Palette palette;
-  palette_init(&palette, op_table(), DIALECT_UPSTREAM, false);
+  palette_init(&palette, op_table(), IN_UPSTREAM, false);
   // Some folders of MLIR go out of bounds on these, and crash in some runs only.
   palette.features &= ~(FEATURE_POISON | FEATURE_BOUNDARIES);
   Diag diag = {0};

@@ -20,7 +20,7 @@ static const char *as_text(const uint8_t *data, size_t size) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   arena_reset(&harness.arena);
   bool is_worth_mutating = harness_run(&harness, as_text(data, size));
-  mark_show(harness.mark);
+  ticket_show(harness.ticket);
   if (!is_worth_mutating)
     afl_discard_input();
   return is_worth_mutating ? KEEP_INPUT : DISCARD_INPUT;

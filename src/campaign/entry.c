@@ -11,7 +11,7 @@ enum { FAULT_HARM = 4, CRASH_HARM = 16, PACKED_FAULT_HARM = 40, HANG_HARM = 200 
 static const char *pipeline_of(const Plan *plan, const Case *subject, const char *text) {
   if (plan->pipeline || subject->pipeline)
     return plan->pipeline ? plan->pipeline : subject->pipeline;
-  const Track *track = plan_track(plan, module_dialect(subject->module));
+  const Track *track = plan_track(plan, module_language(subject->module));
   Strings pipelines = (track ? track : plan->tracks)->pipelines;
   return pipelines.at[hash_bytes(text, strlen(text)) % (uint64_t)pipelines.count];
 }
@@ -90,7 +90,7 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
                        earlier ? earlier->output : entry->subject.module};
   Judge judge = {target, QUICK_ATTEMPTS, .observe = feedback ? observe_pass : NULL,
                  .observer = &observer};
-  judge.is_hasty = feedback != NULL;
+  judge.is_screening = feedback != NULL;
   // Not for a fuzzer that stands alone, whose input may be any text that we can read.
   judge.text = feedback && target_pack_size(target) == 1 ? entry->text : NULL;
   entry->finding =
@@ -107,7 +107,7 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
     return;
   hazards_learn(&feedback->hazards, entry->exposure, harm_of(&entry->finding, target));
   if (!earlier)
-    yields_record(&feedback->yields, entry->subject.module, entry->motifs, entry->subject.pipeline,
+    payoffs_record(&feedback->payoffs, entry->subject.module, entry->motifs, entry->subject.pipeline,
                   entry->pipeline.count, entry->is_novel);
 }
 

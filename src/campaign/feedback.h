@@ -5,15 +5,15 @@
 #include "campaign/folder.h"
 #include "campaign/refusals.h"
 #include "cover/hazards.h"
-#include "cover/marks.h"
+#include "cover/tickets.h"
 #include "cover/rewrites.h"
-#include "cover/yields.h"
+#include "cover/payoffs.h"
 
 typedef struct {
   Rewrites rewrites;
   Hazards hazards;
-  Yields yields, follow_up_yields;
-  Marks marks;
+  Payoffs payoffs, follow_up_payoffs;
+  Tickets tickets;
   Refusals refusals;
   uint32_t offered, taken;
   bool is_mutating; // false while the engines replay the corpus

@@ -35,7 +35,7 @@ void follow_ups_start(FollowUps *follow_ups, const Plan *plan, const Entry *judg
     follow_ups->credit += CREDIT_PER_CASE;
   if (!is_promising(follow_ups, judged) || !may_be_followed(judged))
     return;
-  const Track *track = plan_track(plan, module_dialect(judged->subject.module));
+  const Track *track = plan_track(plan, module_language(judged->subject.module));
   follow_ups->plan = plan;
   follow_ups->passes = track ? track->followers : (Pipeline){0};
   follow_ups->choices = choices_from_seed(seed);
@@ -52,12 +52,12 @@ static uint64_t choice_key(const FollowUps *follow_ups, const Pass *pass) {
 }
 
 static const Pass *draw_pass(FollowUps *follow_ups) {
-  const Yields *yields = &follow_ups->plan->feedback->follow_up_yields;
+  const Payoffs *payoffs = &follow_ups->plan->feedback->follow_up_payoffs;
   Choices *choices = &follow_ups->choices;
   for (;;) {
     const Pass *pass = &follow_ups->passes.passes[choose_below(choices, follow_ups->passes.count)];
     if (choose_below(choices, 100L * MAX_BOOST) <
-        100 * yields_choice_boost(yields, choice_key(follow_ups, pass)))
+        100 * payoffs_choice_boost(payoffs, choice_key(follow_ups, pass)))
       return pass;
   }
 }
@@ -83,7 +83,7 @@ void follow_ups_learn(FollowUps *follow_ups, const Entry *judged) {
   int cost = (is_idle ? IDLE_COST : ACTIVE_COST) * (1 + (int)(bytes / BYTES_OF_DOUBLE_COST));
   follow_ups->credit -= cost;
   const Pass *pass = &judged->pipeline.passes[judged->pipeline.count - 1];
-  yields_record_choice(&follow_ups->plan->feedback->follow_up_yields, choice_key(follow_ups, pass),
+  payoffs_record_choice(&follow_ups->plan->feedback->follow_up_payoffs, choice_key(follow_ups, pass),
                        cost, judged->new_blocks > 0);
   if (judged->new_blocks && !is_idle && may_be_followed(judged) &&
       follow_ups->count < MAX_FOLLOWED_CASES)

@@ -19,7 +19,7 @@ void harness_start(Harness *harness, bool is_blind) {
     harness->folder = folder_at(&harness->lasting, plan->folder);
     harness->shared = folder_map_counters(&harness->folder);
     spec.coverage = harness->folder.blocks;
-    spec.is_hasty = true;
+    spec.is_screening = true;
   }
   Diag diag = {0};
   harness->target = target_open(&spec, &diag);
@@ -91,7 +91,7 @@ uint32_t harness_judge(Harness *harness, Entry *entry) {
   if (!is_worth_keeping(harness, entry))
     return 0;
   entry->text = entry->text ? entry->text : case_text(&entry->subject);
-  return marks_add(&harness->plan->feedback->marks, entry->text);
+  return tickets_add(&harness->plan->feedback->tickets, entry->text);
 }
 
 static void follow_up(Harness *harness, const Entry *first) {
@@ -107,8 +107,8 @@ static void follow_up(Harness *harness, const Entry *first) {
 bool harness_run(Harness *harness, const char *text) {
   // An engine runs a case again to calibrate it, or to take it from another job. Only a compiler
   // inside the engine has coverage of its own to show then.
-  uint32_t earlier = harness->shared ? marks_find(&harness->plan->feedback->marks, text) : 0;
-  harness->mark = earlier;
+  uint32_t earlier = harness->shared ? tickets_find(&harness->plan->feedback->tickets, text) : 0;
+  harness->ticket = earlier;
   if (earlier && !text_equal(target_name(harness->target), "builtin"))
     return true;
   Entry entry;
@@ -116,10 +116,10 @@ bool harness_run(Harness *harness, const char *text) {
     return false;
   bool is_packed =
       harness->shared && target_pack_size(harness->target) > 1 && !entry.subject.breaks;
-  harness->mark = is_packed ? judge_in_pack(harness, &entry) : harness_judge(harness, &entry);
+  harness->ticket = is_packed ? judge_in_pack(harness, &entry) : harness_judge(harness, &entry);
   if (harness->has_blocks)
     follow_up(harness, &entry);
   if (earlier)
-    harness->mark = earlier;
+    harness->ticket = earlier;
   return entry_is_worth_mutating(&entry);
 }

@@ -21,7 +21,7 @@ typedef struct {
   FollowUps follow_ups;
   Deferred *deferred;
   int deferred_count;
-  uint32_t mark; // of the last case, or 0 unless it was novel
+  uint32_t ticket; // of the last case, or 0 unless it was novel
 } Harness;
 
 // A blind harness has no engine to keep novel cases, nor one to survive a crash of the built-in
@@ -37,7 +37,7 @@ bool harness_run(Harness *harness, const char *text);
 int64_t harness_programs(const Harness *harness);
 // False for a text that is no case, or one to steer around.
 bool harness_admit(Harness *harness, Arena *arena, const char *text, Entry *entry);
-// Returns the case's mark.
+// Returns the case's ticket.
 uint32_t harness_judge(Harness *harness, Entry *entry);
 
 #endif

@@ -15,18 +15,18 @@ enum {
   FOCUS_PERCENT = 70,
 };
 
-static const Yields *yields_of(const Plan *plan) {
-  return plan->feedback && !plan->is_blind ? &plan->feedback->yields : NULL;
+static const Payoffs *payoffs_of(const Plan *plan) {
+  return plan->feedback && !plan->is_blind ? &plan->feedback->payoffs : NULL;
 }
 
 static const char *draw_pipeline(const Plan *plan, const Track *track, Choices *choices) {
   if (plan->pipeline)
     return plan->pipeline;
-  const Yields *yields = yields_of(plan);
+  const Payoffs *payoffs = payoffs_of(plan);
   for (int tries = 0;; tries++) {
     const char *pipeline = track->pipelines.at[choose_below(choices, track->pipelines.count)];
-    if (!yields || tries == 4 * MAX_BOOST ||
-        choose_below(choices, 100L * MAX_BOOST) < 100 * yields_pipeline_boost(yields, pipeline))
+    if (!payoffs || tries == 4 * MAX_BOOST ||
+        choose_below(choices, 100L * MAX_BOOST) < 100 * payoffs_pipeline_boost(payoffs, pipeline))
       return pipeline;
   }
 }
@@ -80,11 +80,11 @@ static const OpRow *draw_needed_row(Arena *arena, const Palette *palette, const 
 static Palette palette_for(Arena *arena, const Plan *plan, const Track *track, const char *text,
                            Choices *choices) {
   Palette palette = track->palette;
-  const Yields *yields = yields_of(plan);
-  for (int i = 0; yields && i < palette.table->count; i++)
+  const Payoffs *payoffs = payoffs_of(plan);
+  for (int i = 0; payoffs && i < palette.table->count; i++)
     if (palette.row_weights[i])
       palette.row_weights[i] =
-          (int)ceil(palette.row_weights[i] * MAX_BOOST * yields_row_boost(yields, i));
+          (int)ceil(palette.row_weights[i] * MAX_BOOST * payoffs_row_boost(payoffs, i));
   Pipeline pipeline = {0};
   unsigned traits = 0;
   pipeline_parse(arena, text, &pipeline, &(Diag){0});
@@ -191,7 +191,7 @@ static const char *mutant_case(Arena *arena, const Plan *plan, Choices *choices,
   if (!is_affordable(arena, plan, choices, parent_text) ||
       !load_parent(arena, parent_text, &parent))
     return NULL;
-  const Track *track = plan_track(plan, module_dialect(parent.module));
+  const Track *track = plan_track(plan, module_language(parent.module));
   if (!track)
     return NULL;
   Case child = {plan->pipeline ? plan->pipeline : parent.pipeline, .module = parent.module};

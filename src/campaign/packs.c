@@ -43,20 +43,20 @@ static Entry *new_pack(Harness *harness, int size) {
   return NEW_ARRAY(&harness->pack, Entry, size);
 }
 
-// They have one pipeline. Returns the first one's mark, and offers others that are novel.
+// They have one pipeline. Returns the first one's ticket, and offers others that are novel.
 static uint32_t judge_together(Harness *harness, Entry *entries, int count, bool offers) {
   Arena *arena = &harness->pack;
   Strings texts = {0};
   for (int i = 0; i < count; i++)
     strings_push(arena, &texts, module_text(entries[i].subject.module, FORM_CUSTOM));
   target_prefetch(harness->target, arena, entries->pipeline, texts);
-  uint32_t mark = harness_judge(harness, entries);
+  uint32_t ticket = harness_judge(harness, entries);
   for (int i = 1, hangs = 0; i < count && hangs < PACK_MAX_HANGS; i++) {
     if (harness_judge(harness, &entries[i]) && offers)
       feedback_offer(harness->plan->feedback, &harness->folder, arena, entries[i].text);
     hangs += entries[i].finding.kind == FINDING_HANG;
   }
-  return mark;
+  return ticket;
 }
 
 static int compare_pipelines(const void *left, const void *right) {
@@ -93,10 +93,10 @@ static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
     count +=
         harness_admit(harness, &harness->pack, arena_strdup(&harness->pack, text), &entries[count]);
   }
-  uint32_t mark = judge_together(harness, entries, count, true);
+  uint32_t ticket = judge_together(harness, entries, count, true);
   *first = entries[0];
   test_verifier(harness, &choices);
-  return mark;
+  return ticket;
 }
 
 uint32_t judge_in_pack(Harness *harness, Entry *entry) {
@@ -107,7 +107,7 @@ uint32_t judge_in_pack(Harness *harness, Entry *entry) {
     PUSH(
         arena, harness->deferred, harness->deferred_count,
         (Deferred){arena_strdup(arena, entry->subject.pipeline), arena_strdup(arena, entry->text)});
-    return marks_add(&feedback->marks, entry->text);
+    return tickets_add(&feedback->tickets, entry->text);
   }
   if (harness->deferred_count)
     judge_deferred(harness);

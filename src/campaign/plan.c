@@ -47,7 +47,7 @@ const Track *plan_track(const Plan *plan, Dialect dialect) {
 }
 
 Plan plan_for_one_pipeline(const Plan *plan, const Case *subject) {
-  const Track *track = plan_track(plan, module_dialect(subject->module));
+  const Track *track = plan_track(plan, module_language(subject->module));
   Plan narrow = *plan;
   narrow.pipeline = subject->pipeline;
   narrow.tracks[0] = (Track){(track ? track : plan->tracks)->palette};
@@ -106,7 +106,7 @@ static void read_track(Arena *arena, const json_t *json, Track *track) {
   track->passes = distinct_passes(arena, track->pipelines, false);
   // A pass of an HLO sequence needs the dialect that the one before it converts to.
   track->followers =
-      distinct_passes(arena, track->pipelines, track->palette.dialect == DIALECT_UPSTREAM);
+      distinct_passes(arena, track->pipelines, track->palette.dialect == IN_UPSTREAM);
   if (!palette_keep_ops(&track->palette, arena, json_get_text(arena, json, "ops", ""), &diag) ||
       !palette_keep_types(&track->palette, arena, json_get_text(arena, json, "types", ""), &diag))
     fatal("the plan is from another build of hlofuzz: %s", diag.message);
@@ -115,7 +115,7 @@ static void read_track(Arena *arena, const json_t *json, Track *track) {
 static void plan_for_builtin(Plan *plan, Arena *arena) {
   plan->target.name = "builtin";
   Target *target = target_open(&plan->target, &(Diag){0});
-  for (Dialect dialect = DIALECT_HLO; dialect <= DIALECT_UPSTREAM; dialect++) {
+  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++) {
     Track *track = &plan->tracks[plan->track_count++];
     palette_init(&track->palette, op_table(), dialect, true);
     track->pipelines = draw_pipelines(arena, target, dialect, 0);

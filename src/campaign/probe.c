@@ -46,7 +46,7 @@ static void collect_rejected(Arena *arena, Target *target, Probes probes, Probes
 }
 
 static const char *constant_name(const Palette *palette) {
-  return palette->dialect == DIALECT_HLO ? "stablehlo.constant" : "arith.constant";
+  return palette->dialect == IN_HLO ? "stablehlo.constant" : "arith.constant";
 }
 
 static const char *elem_sample(Arena *arena, const Palette *palette, Elem elem) {

@@ -24,7 +24,7 @@ static const char *disagreement(Target *target, Arena *arena, const char *progra
 
 int cli_conform(const Options *options) {
   Target *target = open_target(target_spec(options, NULL));
-  Dialect own = target_dialects(target) & DIALECT_HLO ? DIALECT_HLO : DIALECT_UPSTREAM;
+  Dialect own = target_dialects(target) & IN_HLO ? IN_HLO : IN_UPSTREAM;
   const Palette *palette = palette_from_options(options, options->dialect ? options->dialect : own);
   int64_t count = options->count < 0 ? DEFAULT_COUNT : options->count, failures = 0;
   Arena arena = {0};

@@ -14,7 +14,7 @@ int cli_dict(const Options *options) {
                  "tensor< vector< tuple< complex< dense< array<i64: ?x [4]x -> ^bb0( "
                  "%arg0 loc( true false #stablehlo.bounds< !stablehlo.token affine_map<",
                  " ");
-  for (Dialect dialect = DIALECT_HLO; dialect <= DIALECT_UPSTREAM; dialect++) {
+  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++) {
     const Palette *palette = narrowed_palette(options, dialect, true);
     for (int i = 0; i < palette->elem_count; i++)
       add_word(arena, &words, elem_text(arena, palette->elems[i]));

@@ -27,7 +27,7 @@ static bool import_seed(const Visit *visit, Diag *diag) {
           diag->location.column, diag->message);
     return true;
   }
-  if (!seed.module->body.first || !plan_track(import->plan, module_dialect(seed.module)))
+  if (!seed.module->body.first || !plan_track(import->plan, module_language(seed.module)))
     return true;
   if (seed.pipeline && !(pipeline_parse(visit->arena, seed.pipeline, &pipeline, &(Diag){0}) &&
                          target_check_pipeline(import->target, visit->arena, pipeline, &(Diag){0})))
@@ -58,8 +58,8 @@ static Plan *make_plan(const Options *options, Target *target, uint64_t seed) {
   if (options->pipeline)
     plan->pipeline =
         pipeline_text(options->arena, checked_pipeline(target, options->arena, options->pipeline));
-  unsigned dialects = target_dialects(target) & (options->dialect ? options->dialect : DIALECT_ANY);
-  for (Dialect dialect = DIALECT_HLO; dialect <= DIALECT_UPSTREAM; dialect++)
+  unsigned dialects = target_dialects(target) & (options->dialect ? options->dialect : IN_ANY);
+  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++)
     if (dialects & dialect)
       plan_add_track(plan, options->arena, target, narrowed_palette(options, dialect, true), seed);
   if (!plan->track_count)

@@ -6,7 +6,7 @@
 
 int cli_gen(const Options *options) {
   const Palette *palette =
-      palette_from_options(options, options->dialect ? options->dialect : DIALECT_HLO);
+      palette_from_options(options, options->dialect ? options->dialect : IN_HLO);
   if (options->out)
     folder_make(options->out);
   Arena arena = {0};

@@ -20,7 +20,7 @@ int cli_minimize(const Options *options) {
       options, linked && fuzzed && text_equal(fuzzed, target_name(linked)) ? "mlir" : fuzzed);
   target_close(linked);
   spec.coverage = folder.blocks;
-  spec.is_hasty = true;
+  spec.is_screening = true;
   Target *target = open_target(spec);
   if (options->pipeline)
     checked_pipeline(target, arena, options->pipeline);

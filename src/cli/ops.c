@@ -7,17 +7,17 @@
 static const char *generated_in(const OpRow *row) {
   static const char *const dialects[] = {"hlo campaigns", "hlo", "upstream", "both"};
   if (row->generate)
-    return dialects[row->dialects];
+    return dialects[row->languages];
   return row->traits & OP_TERMINATOR ? "with its parent" : "";
 }
 
 static const char *batched_by(const OpRow *row) {
   if (row->batch || row->traits & OP_ELEMENTWISE)
     return "rule";
-  return row->dialects & DIALECT_HLO && row->generate ? "slices" : "";
+  return row->languages & IN_HLO && row->generate ? "slices" : "";
 }
 
-static const char *mark(bool supported) { return supported ? "yes" : ""; }
+static const char *yes_if(bool supported) { return supported ? "yes" : ""; }
 
 static int by_name(const void *a, const void *b) {
   return strcmp(((const OpRow *)a)->name, ((const OpRow *)b)->name);
@@ -37,9 +37,9 @@ int cli_ops(const Options *options) {
       table->count);
   for (const OpRow *row = rows; row < rows + table->count; row++)
     printf(
-        "| `%s` | %s | %s | %s | %s | %s | %s |\n", row->name, mark(row->syntax || row->read),
+        "| `%s` | %s | %s | %s | %s | %s | %s |\n", row->name, yes_if(row->syntax || row->read),
         generated_in(row),
-        mark(row->evaluate || row->traits & (OP_TERMINATOR) || text_equal(row->name, "func.func")),
-        batched_by(row), mark(row->expand), mark(row->reify || row->traits & OP_ELEMENTWISE));
+        yes_if(row->evaluate || row->traits & (OP_TERMINATOR) || text_equal(row->name, "func.func")),
+        batched_by(row), yes_if(row->expand), yes_if(row->reify || row->traits & OP_ELEMENTWISE));
   return EXIT_CLEAN;
 }

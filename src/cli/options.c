@@ -40,7 +40,7 @@ static int64_t number(const char *flag, const char *text, int64_t low, int64_t h
 static Dialect dialect(const char *text) {
   if (!text_equal(text, "hlo") && !text_equal(text, "upstream"))
     fatal("unknown dialect '%s'; the choices are hlo, upstream", text);
-  return text_equal(text, "hlo") ? DIALECT_HLO : DIALECT_UPSTREAM;
+  return text_equal(text, "hlo") ? IN_HLO : IN_UPSTREAM;
 }
 
 static FloatMode float_mode(const char *text) {

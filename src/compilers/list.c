@@ -64,7 +64,7 @@ bool compiler_open(Compiler *compiler, const TargetSpec *spec, Diag *diag) {
     return command_open_own(compiler, spec->opt, diag);
   Arena *arena = &compiler->arena;
   const char *name = spec->name ? spec->name : "";
-  compiler->worker.is_hasty = spec->is_hasty;
+  compiler->worker.is_screening = spec->is_screening;
   compiler->worker.coverage = spec->coverage ? arena_strdup(arena, spec->coverage) : NULL;
   for (int i = 0; i < COUNT_OF(kinds); i++) {
     if (!span_equal(name, strcspn(name, "@"), kinds[i]->name))

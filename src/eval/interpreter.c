@@ -101,7 +101,7 @@ static void settle_states(Eval *eval, const Op *op, Tensors in, Tensors out) {
     floor = state_join(floor, tensor_worst_state(in.at[i]));
   bool rounds = op_has(op, OP_INEXACT) || (eval->options.relaxed_floats && !tracks);
   // StableHLO does not define poison, so what it computes from poison is only unspecified.
-  bool keeps_poison = op->row->dialects != DIALECT_HLO;
+  bool keeps_poison = op->row->languages != IN_HLO;
   for (int i = 0; i < out.count; i++) {
     bool integer = elem_is_integer(out.at[i]->type->elem);
     LaneState least = rounds && !integer ? state_join(floor, LANE_INEXACT) : floor;

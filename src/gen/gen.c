@@ -1,7 +1,7 @@
 // Generates one op at a time, and takes back those that fail.
 #include "gen/gen.h"
 
-#include "gen/idioms.h"
+#include "dialects/stablehlo/idioms.h"
 #include "ir/function.h"
 #include "support/strings.h"
 #include "verify/verify.h"
@@ -55,7 +55,7 @@ static bool result_is_welcome(const Gen *gen, const Type *type) {
 static void loosen_result(Gen *gen, const Op *op) {
   Value *result = op->results.at[gen_below(gen, op->results.count)];
   const Type *type = result->type;
-  if (type->kind != TYPE_TENSOR || type_rank(type) == 0 || op->row->dialects != DIALECT_HLO)
+  if (type->kind != TYPE_TENSOR || type_rank(type) == 0 || op->row->languages != IN_HLO)
     return;
   Dims shape = type->shape;
   shape.at[gen_below(gen, shape.count)] = DYNAMIC;
@@ -167,7 +167,7 @@ static void pool_scope(Gen *gen, const Op *op) {
     gen->place.open_function = function_is_referenced(gen->module, parent) ? NULL : parent;
   } else {
     gen->place.depth++;
-    if (parent->row && parent->row->dialects == DIALECT_UPSTREAM && !op_has(parent, OP_ISOLATED))
+    if (parent->row && parent->row->languages == IN_UPSTREAM && !op_has(parent, OP_ISOLATED))
       pool_scope(gen, parent);
   }
   pool_values(gen, op->block->args);

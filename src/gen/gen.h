@@ -40,7 +40,7 @@ struct Gen {
   int boundary_percent; // of the lanes of constants
   bool prefers_rank_0;  // as in the code that computes sizes, which passes treat apart
   unsigned kind;        // the TypeKind that upstream ops on any kind prefer
-  int idiom_percent;    // of the draws of an op that give a group of gen/idioms.h instead
+  int idiom_percent;    // of the draws of an op that give a group of dialects/stablehlo/idioms.h instead
   Value *next_pick;     // what gen_pick gives next if it fits, or NULL
 };
 

@@ -17,7 +17,7 @@ static void add_elems(Palette *palette) {
     uint8_t width, weight;
   } integers[] = {{2, 2}, {4, 3}, {8, 15}, {16, 8}, {32, 30}, {64, 20}};
   static const uint8_t odd_widths[] = {3, 7, 13, 24, 33, 63};
-  bool hlo = palette->dialect == DIALECT_HLO;
+  bool hlo = palette->dialect == IN_HLO;
   add_elem(palette, ELEM_BOOL, 12);
   for (int format = 0; format < FORMAT_COUNT; format++)
     add_elem(palette, elem_float(format), float_weights[format] ? float_weights[format] : 1);
@@ -40,10 +40,10 @@ void palette_init(Palette *palette, const OpTable *table, Dialect dialect, bool 
   *palette = (Palette){table, dialect, .size = DEFAULT_PROGRAM_SIZE};
   palette->features =
       FEATURES_ALL &
-      ~(dialect == DIALECT_HLO ? FEATURE_SCALABLE : FEATURE_BOUNDS | FEATURE_LOOSE_RESULTS);
+      ~(dialect == IN_HLO ? FEATURE_SCALABLE : FEATURE_BOUNDS | FEATURE_LOOSE_RESULTS);
   for (int i = 0; i < table->count; i++) {
     const OpRow *row = &table->rows[i];
-    if (row->generate && (row->dialects | (with_guests ? row->guest_of : 0)) & dialect)
+    if (row->generate && (row->languages | (with_guests ? row->guest_of : 0)) & dialect)
       palette->row_weights[i] = row->weight ? row->weight : DEFAULT_ROW_WEIGHT;
   }
   add_elems(palette);
@@ -74,7 +74,7 @@ bool palette_keep_ops(Palette *palette, Arena *arena, const char *list, Diag *di
 
 bool palette_keep_types(Palette *palette, Arena *arena, const char *list, Diag *diag) {
   Palette other;
-  palette_init(&other, palette->table, DIALECT_ANY & ~palette->dialect, false);
+  palette_init(&other, palette->table, IN_ANY & ~palette->dialect, false);
   Strings words = text_split(arena, list, ", "), known = {0};
   for (int i = 0; i < palette->elem_count; i++) {
     strings_push(arena, &known, elem_text(arena, palette->elems[i]));

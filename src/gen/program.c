@@ -76,12 +76,12 @@ void gen_start(Gen *gen, Module *module, const Palette *palette, Choices *choice
   static const unsigned upstream_kinds[] = {TYPE_SCALAR, TYPE_VECTOR, TYPE_TENSOR};
   *gen = (Gen){module, module->arena, choices, palette};
   gen->place.features = draw_features(gen);
-  gen->kind = palette->dialect == DIALECT_HLO ? TYPE_TENSOR : CHOOSE(choices, upstream_kinds);
+  gen->kind = palette->dialect == IN_HLO ? TYPE_TENSOR : CHOOSE(choices, upstream_kinds);
   // Some programs overdo it, since a rewrite may need a flag or an extreme value on several ops.
   gen->attr_percent = gen_percent(gen, 25) ? 90 : 20;
   gen->boundary_percent = gen_percent(gen, 35) ? 85 : 35;
-  gen->prefers_rank_0 = gen_percent(gen, palette->dialect == DIALECT_HLO ? 15 : 3);
-  gen->idiom_percent = palette->dialect == DIALECT_HLO && gen_percent(gen, 35) ? 85 : 0;
+  gen->prefers_rank_0 = gen_percent(gen, palette->dialect == IN_HLO ? 15 : 3);
+  gen->idiom_percent = palette->dialect == IN_HLO && gen_percent(gen, 35) ? 85 : 0;
   draw_rows(gen, near);
   for (int count = gen_between(gen, 1, MAX_ACTIVE_ELEMS); gen->elem_count < count;)
     gen->elems[gen->elem_count++] =
@@ -91,12 +91,12 @@ void gen_start(Gen *gen, Module *module, const Palette *palette, Choices *choice
     gen->leaf_weights[kind] = mix[kind];
 }
 
-static void mark_uses(const Block *block, bool *used) {
+static void note_uses(const Block *block, bool *used) {
   FOR_EACH_OP (op, block) {
     for (int i = 0; i < op->operands.count; i++)
       used[op->operands.at[i]->id] = true;
     FOR_EACH_BLOCK (nested, op)
-      mark_uses(nested, used);
+      note_uses(nested, used);
   }
 }
 
@@ -104,7 +104,7 @@ static void mark_uses(const Block *block, bool *used) {
 static void end_function(Gen *gen, Op *function) {
   bool *used = NEW_ARRAY(gen->arena, bool, gen->module->value_count);
   FOR_EACH_BLOCK (block, function)
-    mark_uses(block, used);
+    note_uses(block, used);
   Values returned = {0}, pool = gen->place.pool;
   for (int i = 0; i < pool.count; i++) {
     bool dropped = gen_has(gen, FEATURE_UNUSED) && gen_percent(gen, 50);
@@ -130,7 +130,7 @@ Op *gen_callee(Gen *gen, unsigned without_features) {
   if (gen->place.depth++ < 2)
     gen_ops(gen, gen_between(gen, 0, 3), 0);
   // What a pass may do with a call depends on whether the callee has effects.
-  if (gen->palette->dialect == DIALECT_HLO && gen_percent(gen, 20))
+  if (gen->palette->dialect == IN_HLO && gen_percent(gen, 20))
     gen_named(gen, "stablehlo.custom_call");
   if (!gen->place.pool.count)
     gen_pick(gen, (Want){0});

@@ -25,7 +25,7 @@ static TypeKind gen_kind(Gen *gen, Want want) {
   unsigned kinds = want.kinds ? want.kinds & TYPE_DATA : TYPE_DATA;
   if (want.min_rank > 0)
     kinds &= ~TYPE_SCALAR;
-  if (kinds & gen->kind && (gen->palette->dialect == DIALECT_HLO || gen_percent(gen, 85)))
+  if (kinds & gen->kind && (gen->palette->dialect == IN_HLO || gen_percent(gen, 85)))
     return gen->kind;
   gen->stuck |= !kinds;
   const int weights[] = {kinds & TYPE_SCALAR ? 1 : 0, kinds & TYPE_TENSOR ? 1 : 0,

@@ -17,7 +17,7 @@ static Value *stand_in(Gen *gen, const Type *type) {
 
 // The dialect's own constant op, or another that the palette has and that takes the type.
 static const char *constant_op_name(Gen *gen, const Type *type) {
-  bool hlo = gen->palette->dialect == DIALECT_HLO;
+  bool hlo = gen->palette->dialect == IN_HLO;
   if (hlo && gen_percent(gen, 30)) {
     const char *name = gen_percent(gen, 30) ? "arith.constant" : "chlo.constant";
     const OpRow *row = op_table_find(gen->palette->table, name);

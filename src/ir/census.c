@@ -16,14 +16,14 @@ static int block_op_count(const Block *block) {
 
 int module_op_count(const Module *module) { return block_op_count(&module->body); }
 
-Dialect module_dialect(const Module *module) {
+Dialect module_language(const Module *module) {
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++) {
     const OpRow *row = ops.at[i]->row;
-    if (row && (row->dialects | row->guest_of) == DIALECT_HLO)
-      return DIALECT_HLO;
+    if (row && (row->languages | row->guest_of) == IN_HLO)
+      return IN_HLO;
   }
-  return DIALECT_UPSTREAM;
+  return IN_UPSTREAM;
 }
 
 bool module_has_row(const Module *module, const OpRow *row) {

@@ -7,8 +7,8 @@
 
 // Every op but functions and terminators.
 int module_op_count(const Module *module);
-// DIALECT_HLO if any op belongs to it alone, and otherwise DIALECT_UPSTREAM.
-Dialect module_dialect(const Module *module);
+// IN_HLO if any op belongs to it alone, and otherwise IN_UPSTREAM.
+Dialect module_language(const Module *module);
 bool module_has_row(const Module *module, const OpRow *row);
 // Or `vector.vscale`.
 bool ops_have_scalable_vectors(Ops ops);

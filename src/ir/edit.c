@@ -49,21 +49,21 @@ bool op_has_effects(const Op *op) {
   return !op->row || op_has(op, OP_EFFECTS);
 }
 
-static void mark_values(ValueMap *marks, Values values) {
+static void add_values(ValueMap *set, Values values) {
   for (int i = 0; i < values.count; i++)
-    value_map_set(marks, values.at[i], values.at[i]);
+    value_map_set(set, values.at[i], values.at[i]);
 }
 
 static bool uses_unmarked(const Op *op, ValueMap *inside) {
   FOR_EACH_BLOCK (block, op) {
-    mark_values(inside, block->args);
+    add_values(inside, block->args);
     FOR_EACH_OP (nested, block) {
       for (int i = 0; i < nested->operands.count; i++)
         if (!value_map_get(inside, nested->operands.at[i]))
           return true;
       if (uses_unmarked(nested, inside))
         return true;
-      mark_values(inside, nested->results);
+      add_values(inside, nested->results);
     }
   }
   return false;

@@ -181,7 +181,7 @@ Module *mutate_module(const Module *module, const Palette *palette, Choices *cho
 Module *cross_modules(const Module *module, const Module *donor, const Palette *palette,
                       Choices *choices) {
   if (module_op_count(module) + module_op_count(donor) > 4 * palette->size ||
-      module_dialect(module) != module_dialect(donor))
+      module_language(module) != module_language(donor))
     return NULL;
   Module *child = NULL;
   for (int i = 0; i < TRIES && !child; i++)

@@ -197,7 +197,7 @@ static const char *resize_types(Arena *arena, const char *text, Choices *choices
 // Few ops, so that a change which one of them allows is not refused by the next.
 static const char *small_program(Arena *arena, Choices *choices) {
   Palette *palette = NEW(arena, Palette);
-  palette_init(palette, op_table(), choose_percent(choices, 50) ? DIALECT_HLO : DIALECT_UPSTREAM,
+  palette_init(palette, op_table(), choose_percent(choices, 50) ? IN_HLO : IN_UPSTREAM,
                true);
   palette->size = choose_between(choices, 1, 3);
   const OpRow *row = &op_table()->rows[choose_below(choices, op_table()->count)];

@@ -70,7 +70,7 @@ bool load_subject(Arena *arena, Chunk chunk, Case *subject, Diag *diag) {
   return true;
 }
 
-static void read_output(Step *step, bool is_hasty) {
+static void read_output(Step *step, bool is_screening) {
   step->is_echo = step->run.status == RUN_OK && step->pass && !(step->traits & PASS_EXECUTES) &&
                   text_equal(step->run.output, step->input);
   if (step->is_echo && step->earlier)
@@ -85,7 +85,7 @@ static void read_output(Step *step, bool is_hasty) {
     return;
   }
   const char *text = step->run.output;
-  if (is_hasty && (strstr(text, "memref<") || strstr(text, "llvm.") || strstr(text, "vhlo."))) {
+  if (is_screening && (strstr(text, "memref<") || strstr(text, "llvm.") || strstr(text, "vhlo."))) {
     diag_set(&step->output_diag, DIAG_UNSUPPORTED, (Location){1, 1}, "it is lowered too far");
     return;
   }
@@ -174,7 +174,7 @@ static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding)
     return false;
   }
   step->run = target_run(judge->target, step->arena, step->pass, step->input);
-  read_output(step, judge->is_hasty);
+  read_output(step, judge->is_screening);
   if (ask_oracles(step, finding)) {
     if (finding->kind == FINDING_WRONG_VALUE && step->earlier &&
         is_misread(step->earlier, finding) && executes) {

@@ -115,7 +115,7 @@ static Opinion better(Opinion first, Opinion second) {
 
 // The target's own evaluator speaks first. It may be old, so the newest can overrule it.
 static Opinion best_opinion(Target *target, const Question *question) {
-  bool is_hlo = module_dialect(question->input) == DIALECT_HLO;
+  bool is_hlo = module_language(question->input) == IN_HLO;
   const char *newest = is_hlo ? "jaxlib" : "mlir@22";
   if (!is_hlo && !question->output)
     return (Opinion){UNAVAILABLE, "mlir-runner is what gave the wrong value"};

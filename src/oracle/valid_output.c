@@ -58,7 +58,7 @@ static bool was_seen_to_run(const Op *op, const Trials *trials) {
 // program that hlofuzz cannot run at all, as most of a user's own are, has no such excuse.
 static bool may_have_shape_mismatch(const Step *step) {
   const Module *module = step->subject->module;
-  bool is_hlo = module_dialect(module) == DIALECT_HLO;
+  bool is_hlo = module_language(module) == IN_HLO;
   TRY(is_hlo || verify_module(module, &(Diag){0}));
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)

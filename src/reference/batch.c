@@ -47,7 +47,7 @@ static bool can_be_sliced(Values values) {
 static bool unroll(Builder *builder, Op *op, Dims batch, Diag *diag) {
   Module *module = builder->module;
   int64_t count = dims_product(batch);
-  if (!op->row || !(op->row->dialects & DIALECT_HLO) || !can_be_sliced(op->operands) ||
+  if (!op->row || !(op->row->languages & IN_HLO) || !can_be_sliced(op->operands) ||
       !can_be_sliced(op->results) || count < 1 || count > MAX_UNROLLED_SLICES)
     return decline(diag, op, "it has no rule, and cannot be applied slice by slice");
   Values *rows = NEW_ARRAY(module->arena, Values, op->results.count), joined = {0};

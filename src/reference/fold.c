@@ -52,7 +52,7 @@ static Value *materialize(Builder *builder, const Op *op, const Type *type, cons
     return build_op(builder, "ub.poison", (Values){0}, type);
   Tensor typed = *tensor;
   typed.type = type;
-  bool hlo = op->row->dialects == DIALECT_HLO && elem_in(type->elem, CLASS_HLO);
+  bool hlo = op->row->languages == IN_HLO && elem_in(type->elem, CLASS_HLO);
   return build_constant(
       builder, hlo ? "stablehlo.constant" : "arith.constant",
       spelled_like_operands(builder->arena, op, attr_from_tensor(builder->arena, &typed)));

@@ -37,7 +37,7 @@ static bool open_linked(Compiler *compiler, const char *version, const TargetSpe
   static const Adapter adapter = {run};
   compiler->adapter = &adapter;
   compiler->name = program_invocation_short_name;
-  compiler->dialects = DIALECT_ANY;
+  compiler->dialects = IN_ANY;
   compiler->state = NEW(&compiler->arena, Linked);
   return true;
 }
@@ -76,7 +76,7 @@ bool plan_for_linked_compiler(Plan *plan, Arena *arena) {
       !target_check_pipeline(target, arena, pipeline, &diag))
     fatal("%s", diag.message);
   plan->pipeline = pipeline_text(arena, pipeline);
-  for (Dialect dialect = DIALECT_HLO; dialect <= DIALECT_UPSTREAM; dialect++)
+  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++)
     add_track(plan, arena, target, dialect);
   target_close(target);
   if (!plan->track_count)

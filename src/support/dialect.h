@@ -3,9 +3,9 @@
 #define HLOFUZZ_SUPPORT_DIALECT_H
 
 typedef enum {
-  DIALECT_HLO = 1 << 0,      // stablehlo, chlo, enzyme
-  DIALECT_UPSTREAM = 1 << 1, // arith, tensor, vector and the rest of MLIR itself
-  DIALECT_ANY = DIALECT_HLO | DIALECT_UPSTREAM,
+  IN_HLO = 1 << 0,      // stablehlo, chlo, enzyme
+  IN_UPSTREAM = 1 << 1, // arith, tensor, vector and the rest of MLIR itself
+  IN_ANY = IN_HLO | IN_UPSTREAM,
 } Dialect;
 
 #endif

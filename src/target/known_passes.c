@@ -34,11 +34,11 @@ static void add_list(Arena *arena, Candidates *candidates, const PassList *list)
 
 Candidates known_candidates(Arena *arena, unsigned dialects) {
   Candidates candidates = {0};
-  if (dialects & DIALECT_HLO) {
+  if (dialects & IN_HLO) {
     add_list(arena, &candidates, &hlo_passes);
     add_list(arena, &candidates, &iree_hlo_passes);
   }
-  if (dialects & DIALECT_UPSTREAM) {
+  if (dialects & IN_UPSTREAM) {
     add_list(arena, &candidates, &upstream_passes);
     add_list(arena, &candidates, &lowering_passes);
     add_list(arena, &candidates, &pattern_passes);

@@ -26,7 +26,7 @@ typedef struct {
 struct Target {
   Compiler compiler;
   Memo prefetched;
-  Menu menus[DIALECT_ANY + 1];
+  Menu menus[IN_ANY + 1];
   FloatMode floats;
 };
 
@@ -163,7 +163,7 @@ static const char *refusal(Arena *arena, RunResult result) {
 }
 
 static Menu *menu_for(Target *target, unsigned dialects) {
-  Menu *menu = &target->menus[dialects & DIALECT_ANY];
+  Menu *menu = &target->menus[dialects & IN_ANY];
   if (!menu->registrations) {
     Arena *arena = &target->compiler.arena;
     menu->candidates = known_candidates(arena, dialects & target_dialects(target));
@@ -257,7 +257,7 @@ static bool is_registered(Target *target, Arena *arena, Menu *menu, int index) {
 }
 
 Strings target_pipelines(Target *target, Arena *arena) {
-  Menu *menu = menu_for(target, DIALECT_ANY);
+  Menu *menu = menu_for(target, IN_ANY);
   Strings pipelines = {0};
   for (int i = 0; i < menu->candidates.count; i++) {
     if (!is_registered(target, arena, menu, i))
@@ -270,7 +270,7 @@ Strings target_pipelines(Target *target, Arena *arena) {
 }
 
 static const char *pass_choices(Target *target, Arena *arena) {
-  Menu *menu = menu_for(target, DIALECT_ANY);
+  Menu *menu = menu_for(target, IN_ANY);
   bool is_slow = target->compiler.adapter->may_register != NULL;
   Strings names = {0};
   for (int i = 0; i < menu->candidates.count; i++) {

@@ -49,7 +49,7 @@ typedef struct {
   const char *coverage; // the file of blocks that a campaign shares, or NULL for no coverage
   // For an engine, whose findings triage confirms. The worker may then answer in custom form, and
   // where a pass changes nothing, give back the input without printing it or parsing it again.
-  bool is_hasty;
+  bool is_screening;
   const char *python; // the user's own interpreter for a Python target, or NULL for the cache's
   const struct TargetKind *linked; // a compiler linked into this program, in place of `name`
   FloatMode floats;

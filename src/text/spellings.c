@@ -56,7 +56,7 @@ static const Attr *implied_attr(Arena *arena, const Op *op, const char *name) {
 }
 
 void upgrade_older_attrs(Module *module, Op *op) {
-  if (!op->row || op->row->dialects != DIALECT_UPSTREAM)
+  if (!op->row || op->row->languages != IN_UPSTREAM)
     return;
   rename_attrs(module, op);
   for (const AttrSpec *spec = op->row->attrs; spec && spec->name; spec++) {

@@ -71,7 +71,7 @@ Values values_without(Arena *arena, Values values, int position) {
 }
 
 const char *plain_constant_name(const Module *module) {
-  return module_dialect(module) == DIALECT_HLO ? "stablehlo.constant" : "arith.constant";
+  return module_language(module) == IN_HLO ? "stablehlo.constant" : "arith.constant";
 }
 
 // A list that drafts share is never changed in place. A NULL input only removes.

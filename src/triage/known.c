@@ -57,7 +57,7 @@ static void replay_chunk(Known *known, Target *target, Arena *scratch, const cha
   // A bug that was fixed in this version is new if it comes back.
   if (!subject.module->body.first || strings_contain(subject.fixed, target_name(target)) ||
       !(is_for_target(&subject, target) ||
-        target_dialects(target) & module_dialect(subject.module)))
+        target_dialects(target) & module_language(subject.module)))
     return;
   subject.pipeline = subject.pipeline ? subject.pipeline : pipeline;
   Verdict verdict = replay_case(target, &subject);

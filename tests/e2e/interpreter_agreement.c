@@ -164,7 +164,7 @@ int main(void) {
   }
   Arena arena = {0};
   Palette palette;
-  palette_init(&palette, op_table(), DIALECT_HLO, false);
+  palette_init(&palette, op_table(), IN_HLO, false);
   keep_interpreted_ops(&palette, &arena);
   int64_t wanted = setting("HLOFUZZ_TEST_PROGRAMS", DEFAULT_PROGRAMS);
   int64_t first = setting("HLOFUZZ_TEST_SEED", 0);

@@ -113,7 +113,7 @@ static void a_real_compiler_behaves_the_same(void **state) {
   Target *covered = open_or_skip(*state, path), *plain = open_or_skip(*state, NULL);
   bool is_upstream = text_equal(*state, "mlir");
   Palette palette;
-  palette_init(&palette, op_table(), is_upstream ? DIALECT_UPSTREAM : DIALECT_HLO, false);
+  palette_init(&palette, op_table(), is_upstream ? IN_UPSTREAM : IN_HLO, false);
   // Folders that read poison as a constant crash in some runs only.
   palette.features &= ~FEATURE_POISON;
   Pipeline pipeline;

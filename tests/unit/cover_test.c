@@ -1,8 +1,8 @@
-// Rewrite feedback, steering, yields and marks, on programs whose rewrites are known.
+// Rewrite feedback, steering, payoffs and tickets, on programs whose rewrites are known.
 #include "cover/hazards.h"
-#include "cover/marks.h"
+#include "cover/tickets.h"
 #include "cover/rewrites.h"
-#include "cover/yields.h"
+#include "cover/payoffs.h"
 #include "dialects/table.h"
 #include "support/testing.h"
 #include "text/case.h"
@@ -78,26 +78,26 @@ static void the_culprit_is_avoided_and_its_neighbours_are_not(void **state) {
 
 static void more_goes_to_what_keeps_giving(void **state) {
   (void)state;
-  Yields *yields = NEW(&arena, Yields);
+  Payoffs *payoffs = NEW(&arena, Payoffs);
   const Module *fruitful = function_of_body(ADD), *barren = function_of_body(XOR);
   for (int i = 0; i < 100; i++) {
-    yields_record(yields, fruitful, motifs_of(fruitful), "cse", 1, i % 2);
-    yields_record(yields, barren, motifs_of(barren), "sccp", 1, false);
+    payoffs_record(payoffs, fruitful, motifs_of(fruitful), "cse", 1, i % 2);
+    payoffs_record(payoffs, barren, motifs_of(barren), "sccp", 1, false);
   }
-  assert_true(yields_row_boost(yields, row_of("arith.addi")) > 1.5);
-  assert_true(yields_row_boost(yields, row_of("arith.xori")) < 0.5);
-  assert_true(yields_pipeline_boost(yields, "cse") > 1.5);
-  assert_true(yields_pipeline_boost(yields, "sccp") < 0.5);
-  assert_true(yields_pipeline_boost(yields, "inline") == 1);
+  assert_true(payoffs_row_boost(payoffs, row_of("arith.addi")) > 1.5);
+  assert_true(payoffs_row_boost(payoffs, row_of("arith.xori")) < 0.5);
+  assert_true(payoffs_pipeline_boost(payoffs, "cse") > 1.5);
+  assert_true(payoffs_pipeline_boost(payoffs, "sccp") < 0.5);
+  assert_true(payoffs_pipeline_boost(payoffs, "inline") == 1);
 }
 
-static void a_case_keeps_its_mark(void **state) {
+static void a_case_keeps_its_ticket(void **state) {
   (void)state;
-  Marks *marks = NEW(&arena, Marks);
-  assert_int_equal(marks_add(marks, ADD), 1);
-  assert_int_equal(marks_find(marks, XOR), 0);
-  assert_int_equal(marks_add(marks, XOR), 2);
-  assert_int_equal(marks_find(marks, ADD), 1);
+  Tickets *tickets = NEW(&arena, Tickets);
+  assert_int_equal(tickets_add(tickets, ADD), 1);
+  assert_int_equal(tickets_find(tickets, XOR), 0);
+  assert_int_equal(tickets_add(tickets, XOR), 2);
+  assert_int_equal(tickets_find(tickets, ADD), 1);
 }
 
 int main(void) {
@@ -106,7 +106,7 @@ int main(void) {
       cmocka_unit_test(what_canonicalize_does_is_not_new_in_another_pass),
       cmocka_unit_test(the_culprit_is_avoided_and_its_neighbours_are_not),
       cmocka_unit_test(more_goes_to_what_keeps_giving),
-      cmocka_unit_test(a_case_keeps_its_mark),
+      cmocka_unit_test(a_case_keeps_its_ticket),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }

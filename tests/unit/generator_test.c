@@ -26,7 +26,7 @@ static void assert_reads_back(const Module *module) {
 static void for_programs(int count, void (*visit)(Module *, const Palette *, Choices *, void *),
                          void *context) {
   Arena arena = {0};
-  for (Dialect dialect = DIALECT_HLO; dialect <= DIALECT_UPSTREAM; dialect++) {
+  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++) {
     Palette palette;
     palette_init(&palette, op_table(), dialect, true);
     for (int seed = 0; seed < count; seed++) {
@@ -154,7 +154,7 @@ static void exhausted_bytes_still_give_a_program(void **state) {
   (void)state;
   Arena arena = {0};
   Palette palette;
-  palette_init(&palette, op_table(), DIALECT_HLO, true);
+  palette_init(&palette, op_table(), IN_HLO, true);
   Choices choices = choices_from_bytes(NULL, 0);
   assert_reads_back(gen_program(&arena, &palette, &choices));
   arena_free(&arena);

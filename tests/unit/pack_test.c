@@ -265,7 +265,7 @@ static void expect_known_passes_to_pack(const char *version) {
       (TargetSpec){.opt = arena_printf(&arena, "mlir-opt-%s --split-input-file", version)});
   target_set_patience(target, 0.2);
   Palette palette;
-  palette_init(&palette, op_table(), DIALECT_UPSTREAM, true);
+  palette_init(&palette, op_table(), IN_UPSTREAM, true);
   // Some of MLIR's folders read out of bounds on these, and so crash in some runs only.
   palette.features &= ~(FEATURE_POISON | FEATURE_BOUNDARIES);
   Choices choices = choices_from_seed(5);

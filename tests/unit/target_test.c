@@ -219,8 +219,8 @@ static void draws_follow_the_seed_and_can_run(void **state) {
   int single = 0;
   for (int seed = 0; seed < DRAWS; seed++) {
     Choices first = choices_from_seed(seed), second = first;
-    const char *text = target_choose_pipeline(target, &arena, &first, DIALECT_ANY);
-    assert_string_equal(target_choose_pipeline(target, &arena, &second, DIALECT_ANY), text);
+    const char *text = target_choose_pipeline(target, &arena, &first, IN_ANY);
+    assert_string_equal(target_choose_pipeline(target, &arena, &second, IN_ANY), text);
     Pipeline pipeline = parsed(text);
     Diag diag = {0};
     if (!target_check_pipeline(target, &arena, pipeline, &diag))
@@ -243,7 +243,7 @@ static void everything_listed_runs_on_some_target(void **state) {
     offered = arena_printf(&arena, "%s\n%s", offered,
                            strings_join(&arena, target_pipelines(target, &arena), "\n"));
   }
-  Candidates listed = known_candidates(&arena, DIALECT_ANY);
+  Candidates listed = known_candidates(&arena, IN_ANY);
   for (int i = 0; i < listed.count; i++) {
     const char *text = pipeline_text(&arena, listed.at[i].pipeline);
     const char *hole = strstr(text, NEWEST_VHLO);

@@ -32,7 +32,7 @@ static bool open_builtin(Compiler *compiler, const char *version, const TargetSp
   static const Adapter adapter = {run, stock_command, may_register};
   compiler->adapter = &adapter;
   compiler->name = "builtin";
-  compiler->dialects = DIALECT_ANY;
+  compiler->dialects = IN_ANY;
   compiler->stock_folder = helper_path(&compiler->arena, ".");
   if (spec->isolate)
     strings_push(&compiler->arena, &compiler->worker.argv,

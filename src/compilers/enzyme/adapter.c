@@ -30,7 +30,7 @@ static bool open_enzyme(Compiler *compiler, const char *version, const TargetSpe
   (void)spec;
   static const Adapter adapter = {run_in_worker, stock_command};
   compiler->adapter = &adapter;
-  compiler->dialects = DIALECT_HLO;
+  compiler->dialects = IN_HLO;
   compiler->relaxes_floats = true;
   return python_worker_open(compiler, "enzyme", version);
 }

@@ -22,7 +22,7 @@ static bool open_iree(Compiler *compiler, const char *version, const TargetSpec 
   Arena *arena = &compiler->arena;
   compiler->adapter = &adapter;
   compiler->name = arena_printf(arena, "iree@%s", version);
-  compiler->dialects = DIALECT_ANY;
+  compiler->dialects = IN_ANY;
   // Its passes fold `x * 0`, regroup sums and split complex ops, as XLA's do.
   compiler->relaxes_floats = true;
   const char *bin = cached_bin_folder(arena, "iree", version);

@@ -35,7 +35,7 @@ static bool open_jaxlib(Compiler *compiler, const char *version, const TargetSpe
   (void)spec;
   static const Adapter adapter = {run_in_worker, stock_command};
   compiler->adapter = &adapter;
-  compiler->dialects = DIALECT_HLO;
+  compiler->dialects = IN_HLO;
   compiler->runtime =
       (Runtime){RUNTIME_INTERPRETER,
                 arena_printf(&compiler->arena, "stablehlo.eval_module of jaxlib@%s", version),

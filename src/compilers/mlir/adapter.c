@@ -72,7 +72,7 @@ static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec 
 
   compiler->adapter = version ? &by_command : &by_library;
   compiler->name = arena_printf(arena, "mlir@%s", major);
-  compiler->dialects = DIALECT_UPSTREAM;
+  compiler->dialects = IN_UPSTREAM;
   // The blocks of `reify` alone would draw a campaign away from the command's passes.
   if (version)
     compiler->worker.coverage = NULL;

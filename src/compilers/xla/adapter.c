@@ -38,7 +38,7 @@ static bool open_xla(Compiler *compiler, const char *version, const TargetSpec *
   (void)spec;
   static const Adapter adapter = {run_in_worker, stock_command, may_register};
   compiler->adapter = &adapter;
-  compiler->dialects = DIALECT_HLO;
+  compiler->dialects = IN_HLO;
   compiler->relaxes_floats = true;
   compiler->slowness = 5;
   compiler->runtime =

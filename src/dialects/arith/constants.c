@@ -70,9 +70,9 @@ static bool print_poison(Printer *printer, const Op *op) {
 static const OpRow rows[] = {
     {HLO_ROW("stablehlo.constant"), CONSTANT_ROW, .classes = CLASS_HLO, .shape = shape_constant},
     {HLO_ROW("chlo.constant"), CONSTANT_ROW, .classes = CLASS_HLO, .shape = shape_constant},
-    {"arith.constant", DIALECT_UPSTREAM, .guest_of = DIALECT_HLO, CONSTANT_ROW, .kinds = TYPE_DATA,
+    {"arith.constant", IN_UPSTREAM, .guest_of = IN_HLO, CONSTANT_ROW, .kinds = TYPE_DATA,
      .classes = CLASS_ANY, .shape = shape_arith_constant},
-    {"ub.poison", DIALECT_ANY, .traits = OP_MOVES_DATA | OP_ELEMENTWISE | OP_ANY_TYPES,
+    {"ub.poison", IN_ANY, .traits = OP_MOVES_DATA | OP_ELEMENTWISE | OP_ANY_TYPES,
      .results = 1, .syntax = "{attrs} : {result}", .print = print_poison,
      .generate = generate_poison, .weight = 1, .evaluate = evaluate_poison},
 };

@@ -152,7 +152,7 @@ static const OpRow rows[] = {
      .attrs = ATTRS({"predicate", SPEC_CASE, .cases = INT_PREDICATES}),
      .syntax = " {$predicate}, {%}, {%}{attrs} : {type0}{infer}", .print = print_pointwise,
      .shape = shape_pointwise_test, POINTWISE(signless_compare)},
-    {"arith.select", DIALECT_UPSTREAM, .traits = OP_ELEMENTWISE | OP_MOVES_DATA | OP_SIZES_ITSELF,
+    {"arith.select", IN_UPSTREAM, .traits = OP_ELEMENTWISE | OP_MOVES_DATA | OP_SIZES_ITSELF,
      .operands = 3, .results = 1, .read = read_select, .print = print_select, .shape = shape_select,
      .generate = generate_select, .weight = 30, .evaluate = evaluate_select, .reify = reify_select},
     {INT_CAST_ROW("arith.extui", CLASS_SIGNLESS, "", UNSIGNED, WIDTH_WIDER)},

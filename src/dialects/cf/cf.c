@@ -460,7 +460,7 @@ static bool generate_assert(Gen *gen, Op *op) {
 }
 
 #define BRANCH_ROW(op, least_operands, row_weight)                                                 \
-  .name = "cf." #op, .dialects = DIALECT_UPSTREAM,                                                 \
+  .name = "cf." #op, .languages = IN_UPSTREAM,                                                 \
   .traits = OP_TERMINATOR | OP_HAS_SUCCESSORS | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES,    \
   .operands = AT_LEAST(least_operands), .read = read_##op, .print = print_##op,                    \
   .shape = shape_##op, .generate = generate_branch, .weight = (row_weight),                        \
@@ -473,7 +473,7 @@ static const OpRow rows[] = {
      .attrs = ATTRS({"operandSegmentSizes"}, {"case_operand_segments"},
                     {"case_values", SPEC_VALUE, OPTIONAL}),
      .classes = CLASS_SIGNLESS | CLASS_UINT},
-    {"cf.assert", DIALECT_UPSTREAM, .traits = OP_EFFECTS, .operands = 1,
+    {"cf.assert", IN_UPSTREAM, .traits = OP_EFFECTS, .operands = 1,
      .attrs = ATTRS({"msg", SPEC_STRING}), .classes = CLASS_BOOL, .syntax = " {%}, {$msg}{attrs}",
      .shape = check_steering, .generate = generate_assert, .weight = 4,
      .evaluate = evaluate_assert},

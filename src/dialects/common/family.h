@@ -16,6 +16,6 @@
 #define DEFINE_FAMILY(name) const OpFamily name##_family = {rows, COUNT_OF(rows)}
 
 // The start of a row for an op on tensors of StableHLO's element types.
-#define HLO_ROW(op_name) .name = (op_name), .dialects = DIALECT_HLO, .kinds = TYPE_TENSOR
+#define HLO_ROW(op_name) .name = (op_name), .languages = IN_HLO, .kinds = TYPE_TENSOR
 
 #endif

@@ -56,7 +56,7 @@ static void evaluate_border(Eval *eval, const Op *op, const Tensor *const *in, c
 }
 
 #define BORDER_ROW(op_name)                                                                        \
-  .name = (op_name), .guest_of = DIALECT_HLO, .kinds = TYPE_TENSOR, .classes = CLASS_HLO,          \
+  .name = (op_name), .guest_of = IN_HLO, .kinds = TYPE_TENSOR, .classes = CLASS_HLO,          \
   .traits = OP_MOVES_DATA, .operands = 1, .results = 1, .shape = shape_border,                     \
   .generate = generate_border, .weight = 8, .evaluate = evaluate_border
 #define BOTH_ENDS ATTRS({"lhs", SPEC_INT}, {"rhs", SPEC_INT}, {"dimension", SPEC_INT})

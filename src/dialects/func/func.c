@@ -178,7 +178,7 @@ static const OpRow rows[] = {
      .terminator = "func.return", .read = read_func, .print = print_func, .shape = shape_func},
     {"func.return", .traits = OP_TERMINATOR | OP_ANY_TYPES, .operands = AT_LEAST(0),
      .syntax = "{attrs}{if} {%*} : {types}{end}", .shape = shape_return},
-    {"func.call", DIALECT_ANY,
+    {"func.call", IN_ANY,
      .traits = OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES, .operands = AT_LEAST(0),
      .results = AT_LEAST(0), .attrs = ATTRS({"callee", SPEC_SYMBOL}),
      .syntax = " {$callee}({%*}){attrs} : {signature}", .shape = shape_call,

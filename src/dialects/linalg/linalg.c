@@ -359,7 +359,7 @@ static const OpRow rows[] = {
      .print = print_generic, .shape = shape_generic, .generate = generate_generic, .weight = 40},
     {"linalg.yield", .traits = OP_TERMINATOR, .operands = AT_LEAST(0),
      .syntax = "{if} {%*}{end}{attrs}{if} : {types}{end}", .shape = shape_yield},
-    {"linalg.index", DIALECT_UPSTREAM, .traits = OP_MOVES_DATA, .results = 1,
+    {"linalg.index", IN_UPSTREAM, .traits = OP_MOVES_DATA, .results = 1,
      .attrs = ATTRS({"dim", SPEC_INT}), .syntax = " {$dim}{attrs} : {result}", .shape = shape_index,
      .evaluate = evaluate_index},
     {BODY_ROW("linalg.map", map_elementwise), .operands = AT_LEAST(1), .results = 1,

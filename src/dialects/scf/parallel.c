@@ -162,7 +162,7 @@ static bool shape_reduce(Check *check, const Op *op) {
 }
 
 static const OpRow rows[] = {
-    {"scf.parallel", DIALECT_UPSTREAM, .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES,
+    {"scf.parallel", IN_UPSTREAM, .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES,
      .operands = AT_LEAST(3), .results = AT_LEAST(0), .regions = 1, .read = read_parallel,
      .print = print_parallel, .shape = shape_parallel, .generate = generate_parallel, .weight = 15,
      .evaluate = evaluate_parallel},

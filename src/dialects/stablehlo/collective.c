@@ -348,10 +348,10 @@ static const OpRow rows[] = {
     {COLLECTIVE_ROW("stablehlo.cross-replica-sum", 1),
      .attrs = ATTRS({"replica_groups", SPEC_VALUE}), .shape = shape_cross_replica_sum,
      .generate = generate_cross_replica_sum},
-    {"stablehlo.async_start", DIALECT_HLO, .traits = OP_EFFECTS | OP_ISOLATED | OP_ANY_TYPES,
+    {"stablehlo.async_start", IN_HLO, .traits = OP_EFFECTS | OP_ISOLATED | OP_ANY_TYPES,
      .operands = AT_LEAST(0), .results = 1, ONE_REGION, .shape = shape_async_start,
      .since = since_collective},
-    {"stablehlo.async_done", DIALECT_HLO, .traits = OP_EFFECTS | OP_ANY_TYPES, .operands = 1,
+    {"stablehlo.async_done", IN_HLO, .traits = OP_EFFECTS | OP_ANY_TYPES, .operands = 1,
      .results = 1, .shape = shape_async_done, .generate = generate_async_done, .weight = 1,
      .since = since_collective},
 };

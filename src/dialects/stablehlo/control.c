@@ -1,6 +1,6 @@
 // StableHLO ops that pass values on: through loops, branches, barriers and composites.
 #include "dialects/stablehlo/values.h"
-#include "gen/idioms.h"
+#include "dialects/stablehlo/idioms.h"
 
 #include <ctype.h>
 
@@ -397,7 +397,7 @@ static Version since_composite(const Op *op) {
 }
 
 #define CONTROL_ROW(op_name, more_traits)                                                          \
-  .name = (op_name), .dialects = DIALECT_HLO, .results = AT_LEAST(0),                              \
+  .name = (op_name), .languages = IN_HLO, .results = AT_LEAST(0),                              \
   .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | (more_traits)
 #define REGIONS(count) .regions = (count), .terminator = "stablehlo.return"
 

@@ -390,4 +390,4 @@ static const OpRow rows[] = {
      .evaluate = evaluate_triangular_solve, .reify = reify_like_last_operand},
 };
 
-DEFINE_FAMILY(hlo_linalg);
+DEFINE_FAMILY(hlo_solvers);

@@ -4,7 +4,7 @@
 
 #include "dialects/common/mixed.h"
 
-#define TENSOR_ROW(op_name) .name = (op_name), .dialects = DIALECT_UPSTREAM, .results = 1
+#define TENSOR_ROW(op_name) .name = (op_name), .languages = IN_UPSTREAM, .results = 1
 
 // Generated inputs give every dynamic dimension of every argument one size, which this stands for.
 enum { ARGUMENT_SIZE = -1 };

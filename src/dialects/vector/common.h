@@ -4,7 +4,7 @@
 
 #include "dialects/common/family.h"
 
-#define VECTOR_ROW(op_name) .name = (op_name), .dialects = DIALECT_UPSTREAM
+#define VECTOR_ROW(op_name) .name = (op_name), .languages = IN_UPSTREAM
 
 #define RULES(name, row_weight)                                                                    \
   .shape = shape_##name, .generate = generate_##name, .evaluate = evaluate_##name,                 \

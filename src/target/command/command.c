@@ -103,10 +103,10 @@ static bool find_dialects(Compiler *compiler, Diag *diag) {
     Dialect dialect;
     const char *program;
   } probes[] = {
-      {DIALECT_HLO, "func.func @main(%x: tensor<f32>) -> tensor<f32> {\n"
+      {IN_HLO, "func.func @main(%x: tensor<f32>) -> tensor<f32> {\n"
                     "  %y = stablehlo.sine %x : tensor<f32>\n"
                     "  return %y : tensor<f32>\n}\n"},
-      {DIALECT_UPSTREAM, "func.func @main() {\n"
+      {IN_UPSTREAM, "func.func @main() {\n"
                          "  %n = arith.constant 1 : index\n"
                          "  %t = tensor.empty(%n) : tensor<?xf32>\n"
                          "  %v = vector.broadcast %n : index to vector<2xindex>\n"

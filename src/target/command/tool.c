@@ -73,7 +73,7 @@ static ToolEnd attempt(Compiler *compiler, Arena *arena, ToolTask task) {
   Limits limits = {
       run_seconds(compiler->worker.hang_seconds, task.progress ? 0 : strlen(task.input)),
       fmax(launcher->base_megabytes, launcher->server_megabytes),
-      run_megabytes(strlen(task.input), compiler->worker.is_hasty)};
+      run_megabytes(strlen(task.input), compiler->worker.is_screening)};
   Watch watch = watch_start(arena, pid, log[0], limits);
   ToolEnd end = {.output = "", .log = ""};
   off_t seen = 0;

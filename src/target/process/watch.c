@@ -47,8 +47,8 @@ double run_seconds(double least, size_t program_size) {
   return least * (double)(1 + (program_size >> 19));
 }
 
-double run_megabytes(size_t program_size, bool is_hasty) {
-  return positive_setting("HLOFUZZ_MEMORY_MB", "megabytes", DEFAULT_MEMORY_MB) / (1 + is_hasty) +
+double run_megabytes(size_t program_size, bool is_screening) {
+  return positive_setting("HLOFUZZ_MEMORY_MB", "megabytes", DEFAULT_MEMORY_MB) / (1 + is_screening) +
          (double)(program_size * MEMORY_PER_PROGRAM_BYTE >> 20);
 }
 

@@ -41,7 +41,7 @@ double hang_seconds(void);
 // So much for a small program, and as much again for each half megabyte of a large one.
 double run_seconds(double least, size_t program_size);
 // The memory that a run on so many bytes of text may take: mostly $HLOFUZZ_MEMORY_MB.
-double run_megabytes(size_t program_size, bool is_hasty);
+double run_megabytes(size_t program_size, bool is_screening);
 // Makes a pipe for a compiler's standard error, whose reading end does not block.
 void log_pipe_make(int ends[2]);
 

@@ -16,7 +16,7 @@ enum { WIRE_TALLY_DESCRIPTOR = 4 };
 #define WIRE_REPARSE_NOTE "while parsing the printed output again"
 #define WIRE_TOO_LARGE "the output is too large to judge"
 
-// A request is {is_hasty, pipeline, program}, and its reply is {RunStatus, output, diagnostic}.
+// A request is {is_screening, pipeline, program}, and its reply is {RunStatus, output, diagnostic}.
 typedef struct {
   int code;
   const char *first, *second;

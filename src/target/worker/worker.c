@@ -154,7 +154,7 @@ static Watch watch_child(const Worker *worker, Arena *arena, size_t program_size
   return watch_start(arena, worker->child, worker->log_pipe,
                      (Limits){run_seconds(worker->hang_seconds, program_size),
                               worker->base_megabytes,
-                              run_megabytes(program_size, worker->is_hasty)});
+                              run_megabytes(program_size, worker->is_screening)});
 }
 
 void worker_recycle(Worker *worker) {
@@ -175,7 +175,7 @@ static bool is_worn_out(Worker *worker, const Watch *watch) {
     worker->last_weighed = watch->checked;
     megabytes = usage_of(worker->child).megabytes;
   }
-  return megabytes - worker->base_megabytes > run_megabytes(0, worker->is_hasty) / 2;
+  return megabytes - worker->base_megabytes > run_megabytes(0, worker->is_screening) / 2;
 }
 
 // False when the child has ended or passed a limit.
@@ -216,7 +216,7 @@ static bool attempt(Worker *worker, Symbolizer *symbolizer, Arena *arena, Messag
   if (overrun.kind) {
     *result = hang_result(symbolizer, arena, overrun, log);
     return overrun.kind != OVERRUN_STOP &&
-           (overrun.kind != OVERRUN_MEMORY || !worker->served || worker->is_hasty);
+           (overrun.kind != OVERRUN_MEMORY || !worker->served || worker->is_screening);
   }
   if (was_killed_from_outside(status)) {
     *result = killed_result(arena, status);
@@ -252,7 +252,7 @@ RunResult worker_run(Worker *worker, Symbolizer *symbolizer, Arena *arena, const
         ""};
   if (worker->owner != getpid())
     worker_stop(worker);
-  Message request = {worker->is_hasty, pipeline, program};
+  Message request = {worker->is_screening, pipeline, program};
   RunResult result;
   do {
     if (!attempt(worker, symbolizer, arena, request, &result))

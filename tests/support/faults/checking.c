@@ -9,7 +9,7 @@ static bool shape_on_trust(Check *check, const Op *op) {
 static void plant_shape_checking(BuiltinCompiler *compiler) {
   const OpTable *table = compiler->table;
   for (const OpRow *each = table->rows; each < table->rows + table->count; each++)
-    if (each->traits & OP_ELEMENTWISE && each->dialects == DIALECT_HLO)
+    if (each->traits & OP_ELEMENTWISE && each->languages == IN_HLO)
       planted_row(each->name)->shape = shape_on_trust;
 }
 

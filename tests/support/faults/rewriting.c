@@ -186,7 +186,7 @@ static void retype_result(Builder *builder, Op *op, const Type *type) {
 
 // A bound is only the most that a size can be.
 static void refine_to_bounds(Builder *builder, Op *op) {
-  if (!op_has(op, OP_ELEMENTWISE) || op->row->dialects != DIALECT_HLO)
+  if (!op_has(op, OP_ELEMENTWISE) || op->row->languages != IN_HLO)
     return;
   const Type *type = result_type(op, 0);
   Dims shape = type->shape, bounds = type_bounds(type);

@@ -79,7 +79,7 @@ class Jaxlib:
             on_error = Status.DECLINED
             if manager:
                 manager.run(module.operation)
-            wants_generic = not (manager and request.is_hasty)
+            wants_generic = not (manager and request.is_screening)
             if wants_generic:
                 output = module.operation.get_asm(print_generic_op_form=True)
             on_error = Status.INVALID_OUTPUT
@@ -93,7 +93,7 @@ class Jaxlib:
                 on_error = Status.NO_ROUND_TRIP
                 request.begin_reparse()
                 module = ir.Module.parse(custom, self.context)
-            if request.is_hasty:
+            if request.is_screening:
                 self.last_output = {output: module}
         except ir.MLIRError as error:
             said = (f"{each.location}: error: {each.message}\n" for each in error.error_diagnostics)

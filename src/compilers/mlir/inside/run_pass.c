@@ -29,7 +29,7 @@ struct Mlir {
   int manager_count;
   Arena lasting, *per_run;
   Buffer diagnostics;
-  bool is_hasty;
+  bool is_screening;
   // The next pass is often given the last output, and several in turn the same input.
   Parsed output, repeated_input;
   uint64_t input_hash;
@@ -73,7 +73,7 @@ Mlir *mlir_open(MlirDialectRegistry registry) {
   return mlir;
 }
 
-void mlir_set_hasty(Mlir *mlir, bool is_hasty) { mlir->is_hasty = is_hasty; }
+void mlir_set_screening(Mlir *mlir, bool is_screening) { mlir->is_screening = is_screening; }
 
 static void forget(Parsed *parsed) {
   if (!mlirModuleIsNull(parsed->module))
@@ -85,7 +85,7 @@ static void forget(Parsed *parsed) {
 // Takes the module over.
 static void keep(const Mlir *mlir, Parsed *parsed, MlirModule module, const char *text) {
   forget(parsed);
-  *parsed = (Parsed){module, mlir->is_hasty ? strdup(text) : NULL};
+  *parsed = (Parsed){module, mlir->is_screening ? strdup(text) : NULL};
   if (!parsed->text)
     forget(parsed);
 }
@@ -163,7 +163,7 @@ static MlirModule take_input(Mlir *mlir, const char *text) {
     module = clone(mlir->repeated_input.module);
   } else {
     module = parse(mlir, text);
-    if (mlir->is_hasty && mlir->input_hash == last_hash && !mlirModuleIsNull(module))
+    if (mlir->is_screening && mlir->input_hash == last_hash && !mlirModuleIsNull(module))
       keep(mlir, &mlir->repeated_input, clone(module), text);
   }
   forget(&mlir->output);
@@ -194,7 +194,7 @@ static RunStatus check_output(Mlir *mlir, MlirOperation module, bool wants_gener
 static RunStatus transform(Mlir *mlir, const char *pipeline, const char *program, MlirModule module,
                            const ReparseHook *hook, const char **output) {
   MlirOperation op = mlirModuleGetOperation(module);
-  bool may_skip = mlir->is_hasty && *pipeline;
+  bool may_skip = mlir->is_screening && *pipeline;
   uint64_t before = may_skip ? shim_fingerprint(op) : 0;
   RunStatus status = *pipeline ? run_pipeline(mlir, pipeline, op) : RUN_OK;
   if (status == RUN_OK) {

@@ -18,8 +18,8 @@ typedef struct {
 Mlir *mlir_open(MlirDialectRegistry registry);
 // Takes NULL too.
 void mlir_close(Mlir *mlir);
-// As `is_hasty` in TargetSpec. It starts as false.
-void mlir_set_hasty(Mlir *mlir, bool is_hasty);
+// As `is_screening` in TargetSpec. It starts as false.
+void mlir_set_screening(Mlir *mlir, bool is_screening);
 // An empty pipeline only parses, verifies and prints. `hook` may be NULL.
 RunResult mlir_run(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
                    const ReparseHook *hook);

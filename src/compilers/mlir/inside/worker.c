@@ -23,7 +23,7 @@ int main(void) {
   Server *server = server_start_warm(warm_up, mlir);
   for (Arena arena = {0};; arena_reset(&arena)) {
     server_receive(server);
-    mlir_set_hasty(mlir, server_is_hasty(server));
+    mlir_set_screening(mlir, server_is_screening(server));
     RunResult result = mlir_run(mlir, &arena, server_pipeline(server), server_program(server),
                                 &(ReparseHook){begin_reparse, server});
     server_reply(server, result.status, result.output, result.diagnostic);

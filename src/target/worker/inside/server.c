@@ -88,7 +88,7 @@ void server_receive(Server *server) {
 
 const char *server_pipeline(const Server *server) { return server->request.first; }
 const char *server_program(const Server *server) { return server->request.second; }
-bool server_is_hasty(const Server *server) { return server->request.code; }
+bool server_is_screening(const Server *server) { return server->request.code; }
 
 void server_begin_reparse(Server *server) {
   (void)server;

@@ -17,7 +17,7 @@ void server_receive(Server *server);
 // These last until the next request. An empty pipeline asks for no pass.
 const char *server_pipeline(const Server *server);
 const char *server_program(const Server *server);
-bool server_is_hasty(const Server *server);
+bool server_is_screening(const Server *server);
 // From now until the reply, a crash means that the output does not parse again.
 void server_begin_reparse(Server *server);
 void server_reply(Server *server, RunStatus status, const char *output, const char *diagnostic);

@@ -23,7 +23,7 @@ class Request(NamedTuple):
     pipeline: str  # empty for no pass
     program: str
     begin_reparse: Callable[[], None]
-    is_hasty: bool = False  # as in target.h
+    is_screening: bool = False  # as in target.h
 
 
 class Reply(NamedTuple):
@@ -49,7 +49,7 @@ def serve(handle: Callable[[Request], Reply], keeps_passes: bool = False) -> NoR
     library.server_start_warm.restype = ctypes.c_void_p
     library.server_pipeline.restype = ctypes.c_char_p
     library.server_program.restype = ctypes.c_char_p
-    library.server_is_hasty.restype = ctypes.c_bool
+    library.server_is_screening.restype = ctypes.c_bool
     server = ctypes.c_void_p(library.server_start_warm(warm_up if keeps_passes else None, None))
 
     def begin_reparse() -> None:
@@ -59,6 +59,6 @@ def serve(handle: Callable[[Request], Reply], keeps_passes: bool = False) -> NoR
         library.server_receive(server)
         pipeline = library.server_pipeline(server).decode(errors="replace")
         program = library.server_program(server).decode(errors="replace")
-        request = Request(pipeline, program, begin_reparse, library.server_is_hasty(server))
+        request = Request(pipeline, program, begin_reparse, library.server_is_screening(server))
         status, output, diagnostic = handle(request)
         library.server_reply(server, int(status), output.encode(), diagnostic.encode())

@@ -10,7 +10,7 @@
 // What is known of each byte of a function.
 enum { STARTS_INSTRUCTION = 1 << 0, IS_JUMPED_TO = 1 << 1, FOLLOWS_BRANCH = 1 << 2 };
 // The handler may be on any thread's stack.
-enum { MAX_MARKS_ON_STACK = 2048 };
+enum { MAX_FACTS_ON_STACK = 2048 };
 
 // Whether a memory operand names a byte inside the function, which is then data.
 static bool refers_inside(const Code *code, CodeRange function,
@@ -29,7 +29,7 @@ static CodeRange entered_midway(const Code *code, size_t target) {
   return part.start == target ? (CodeRange){0} : part;
 }
 
-static bool sweep(const Code *code, CodeRange function, uint8_t *marks, CodeRange *cold) {
+static bool sweep(const Code *code, CodeRange function, uint8_t *facts, CodeRange *cold) {
   ZydisDecoder decoder;
   ZydisDecoderInit(&decoder, ZYDIS_MACHINE_MODE_LONG_64, ZYDIS_STACK_WIDTH_64);
   bool follows_branch = false;
@@ -39,12 +39,12 @@ static bool sweep(const Code *code, CodeRange function, uint8_t *marks, CodeRang
                                                   code->original + function.start + at,
                                                   function.size - at, &instruction)))
       return false;
-    marks[at] |= STARTS_INSTRUCTION;
+    facts[at] |= STARTS_INSTRUCTION;
     ZydisInstructionCategory category = instruction.meta.category;
     bool jumps = category == ZYDIS_CATEGORY_COND_BR || category == ZYDIS_CATEGORY_UNCOND_BR;
     // Padding belongs to no block.
     if (instruction.mnemonic != ZYDIS_MNEMONIC_NOP && instruction.mnemonic != ZYDIS_MNEMONIC_INT3) {
-      marks[at] |= follows_branch ? FOLLOWS_BRANCH : 0;
+      facts[at] |= follows_branch ? FOLLOWS_BRANCH : 0;
       follows_branch =
           jumps || category == ZYDIS_CATEGORY_RET || instruction.mnemonic == ZYDIS_MNEMONIC_UD2;
     }
@@ -58,12 +58,12 @@ static bool sweep(const Code *code, CodeRange function, uint8_t *marks, CodeRang
     if (!jumps && target && target < function.size)
       return false;
     if (target < function.size)
-      marks[target] |= IS_JUMPED_TO;
+      facts[target] |= IS_JUMPED_TO;
     else if (jumps && !cold->size)
       *cold = entered_midway(code, function.start + target);
   }
   for (size_t at = 0; at < function.size; at++)
-    if (marks[at] && !(marks[at] & STARTS_INSTRUCTION))
+    if (facts[at] && !(facts[at] & STARTS_INSTRUCTION))
       return false;
   return true;
 }
@@ -71,18 +71,18 @@ static bool sweep(const Code *code, CodeRange function, uint8_t *marks, CodeRang
 // Returns the cold part that the function jumps into, or an empty range.
 static CodeRange visit_part(const Code *code, CodeRange function, Visit *block) {
   CodeRange cold = {0};
-  uint8_t on_stack[MAX_MARKS_ON_STACK] = {0}, *marks = on_stack;
+  uint8_t on_stack[MAX_FACTS_ON_STACK] = {0}, *facts = on_stack;
   if (function.size > sizeof on_stack)
-    marks = mmap(NULL, function.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (marks == MAP_FAILED)
+    facts = mmap(NULL, function.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (facts == MAP_FAILED)
     return cold;
-  bool is_sound = sweep(code, function, marks, &cold);
+  bool is_sound = sweep(code, function, facts, &cold);
   if (is_sound)
     for (size_t at = 1; at < function.size; at++)
-      if (marks[at] & (IS_JUMPED_TO | FOLLOWS_BRANCH))
+      if (facts[at] & (IS_JUMPED_TO | FOLLOWS_BRANCH))
         block(code, function.start + at);
-  if (marks != on_stack)
-    munmap(marks, function.size);
+  if (facts != on_stack)
+    munmap(facts, function.size);
   return is_sound ? cold : (CodeRange){0};
 }
 

@@ -1,5 +1,5 @@
 // The groups of ops, each of which starts from one tensor that is long in one dimension.
-#include "gen/idioms.h"
+#include "dialects/stablehlo/idioms.h"
 
 enum { MAX_SOURCE_LANES = 48, MAX_TERMS = 4 };
 

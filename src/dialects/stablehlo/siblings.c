@@ -1,5 +1,5 @@
 // Copies of an expression that work on other data: f(y) beside f(x).
-#include "gen/idioms.h"
+#include "dialects/stablehlo/idioms.h"
 
 Likeness gen_likeness(Gen *gen, int depth) {
   static const int steps[] = {0, 0, 0, 1, 1, -1, 2};

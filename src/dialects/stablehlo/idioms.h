@@ -2,8 +2,8 @@
 //
 // All of it works on static tensors. A function gives NULL where an op that it needs is off or
 // does not fit, and takes NULL for a value. What it made until then stays in the program.
-#ifndef HLOFUZZ_GEN_IDIOMS_H
-#define HLOFUZZ_GEN_IDIOMS_H
+#ifndef HLOFUZZ_DIALECTS_STABLEHLO_IDIOMS_H
+#define HLOFUZZ_DIALECTS_STABLEHLO_IDIOMS_H
 
 #include "gen/gen.h"
 

@@ -1,5 +1,5 @@
 // Ops that are made to take a given value.
-#include "gen/idioms.h"
+#include "dialects/stablehlo/idioms.h"
 
 #define HLO(name) "stablehlo." name
 

@@ -1,5 +1,5 @@
 // The bodies that `scan` and `fori_loop` leave: they read and write a tensor at the counter.
-#include "gen/idioms.h"
+#include "dialects/stablehlo/idioms.h"
 
 // Mostly the counter, and else a linear function of it or a constant.
 static Value *gen_position(Gen *gen, Value *count) {
