@@ -1,5 +1,5 @@
 # The front door. CMake does the building, and scripts/setup.sh installs what is missing.
-#   make            build/hlofuzz and the fuzzers
+#   make            build/hlofuzz and the fuzzers, with CC or else the newest Clang
 #   make fuzz       TARGET="mlir jaxlib@0.6.2" ENGINE=libfuzzer|afl|blind TIME=seconds in all
 #   make test       every test; a compiler that cannot be had is skipped
 #   make install    PREFIX=/usr/local
@@ -22,10 +22,16 @@ export TARGET ENGINE TIME PREFIX
 afl_setup = $(if $(filter afl,$(ENGINE)),afl)
 afl_programs = $(if $(filter afl,$(ENGINE)),afl_fuzzers)
 
+# make has defaults of its own for these two, which are no choice of the user's.
+chosen = $(if $(filter default,$(origin $(1))),,$($(1)))
+export CHOSEN_CC = $(call chosen,CC)
+export CHOSEN_CXX = $(or $(call chosen,CXX),$(if $(findstring clang,$(notdir $(CHOSEN_CC))),$(subst ./,,$(dir $(CHOSEN_CC)))$(subst clang,clang++,$(notdir $(CHOSEN_CC)))))
+
 # Configured each time, since the set-up may just have brought MLIR or AFL++.
 define build
 @cmake -S . -B build -G Ninja --log-level=WARNING \
-	-DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 >/dev/null
+	-DCMAKE_C_COMPILER="$$(scripts/newest-tool.sh clang "$$CHOSEN_CC")" \
+	-DCMAKE_CXX_COMPILER="$$(scripts/newest-tool.sh clang++ "$$CHOSEN_CXX")" >/dev/null
 @cmake --build build --target $(1)
 endef
 

@@ -2,10 +2,12 @@
 // without and with block coverage once it has settled, and the blocks that passes reach on no
 // program.
 #include "cover/blocks.h"
+#include "dialects/table.h"
 #include "ir/census.h"
 #include "oracle/judge.h"
 #include "support/files.h"
 #include "support/process.h"
+#include "target/menu.h"
 
 #include <inttypes.h>
 
@@ -13,7 +15,8 @@ enum { ROUNDS = 3, CASES_PER_TURN = 50 };
 
 static Target *open_covered(const char *name, const char *coverage) {
   Diag diag = {0};
-  Target *target = target_open(&(TargetSpec){name, .coverage = coverage, .is_screening = true}, &diag);
+  Target *target =
+      target_open(&(TargetSpec){name, .coverage = coverage, .is_screening = true}, &diag);
   if (!target)
     fatal("%s", diag.message);
   return target;
@@ -39,7 +42,9 @@ int main(int argc, char **argv) {
   Arena lasting = {0}, arena = {0};
   const char *blocks = arena_printf(&lasting, "%s/blocks", argv[3]);
   Target *targets[] = {open_covered(argv[1], NULL), open_covered(argv[1], blocks)};
-  target_pipelines(targets[1], &lasting); // it runs each on an empty function
+  // It runs each pass on an empty function.
+  for (int i = 0; i < op_table()->language_count; i++)
+    menu_of(targets[1], &lasting, op_table()->languages[i], NULL);
   int64_t at_start = blocks_reached(blocks);
   Strings paths = folder_list(&lasting, argv[2]);
   double seconds[2] = {0};

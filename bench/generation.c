@@ -1,5 +1,6 @@
 // Prints the microseconds that a program takes us to generate and print, those that MLIR takes to
 // parse, canonicalize and print it in this process, and the mean number of ops.
+#include "dialects/languages.h"
 #include "dialects/table.h"
 #include "gen/gen.h"
 #include "ir/census.h"
@@ -61,8 +62,7 @@ static double time_generator(Arena *arena, const Palette *palette) {
 
 int main(void) {
   Arena arena = {0}, lasting = {0};
-  Palette palette;
-  palette_init(&palette, op_table(), IN_UPSTREAM, false);
+  Palette palette = palette_new(&lasting, op_table(), &upstream_language, false);
   // Some folders of MLIR go out of bounds on these, and crash in some runs only.
   palette.features &= ~(FEATURE_POISON | FEATURE_BOUNDARIES);
   Diag diag = {0};

@@ -38,9 +38,9 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 output's validity, shapes and values, and reduces each bug to a small test.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# `hlofuzz setup` makes Python environments, and llvm-22 has the symbolizer.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3-venv, llvm-22")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mlir-22-tools, llvm-22-tools")
+# `hlofuzz setup` makes Python environments, and llvm-N has the symbolizer.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "python3-venv, llvm-${CLANG_MAJOR}")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mlir-${CLANG_MAJOR}-tools, llvm-${CLANG_MAJOR}-tools")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-  "afl++, clang-22, libclang-rt-22-dev, libmlir-22-dev, llvm-22-dev, libjansson-dev, cmake")
+  "afl++, clang-${CLANG_MAJOR}, libclang-rt-${CLANG_MAJOR}-dev, libmlir-${CLANG_MAJOR}-dev, llvm-${CLANG_MAJOR}-dev, libjansson-dev, cmake")
 include(CPack)

@@ -9,7 +9,9 @@ list(REMOVE_ITEM HLOFUZZ_SOURCES ${OTHER_SOURCES})
 
 add_library(hlofuzz_options INTERFACE)
 target_include_directories(hlofuzz_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
-target_compile_definitions(hlofuzz_options INTERFACE _GNU_SOURCE HLOFUZZ_VERSION="${PROJECT_VERSION}")
+string(REGEX MATCH "^[0-9]+" CLANG_MAJOR ${CMAKE_C_COMPILER_VERSION})
+target_compile_definitions(hlofuzz_options INTERFACE
+  _GNU_SOURCE HLOFUZZ_VERSION="${PROJECT_VERSION}" HLOFUZZ_CLANG_MAJOR="${CLANG_MAJOR}")
 # The interpreter must round after every operation, so nothing may be fused.
 target_compile_options(hlofuzz_options INTERFACE
   -gline-tables-only -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)

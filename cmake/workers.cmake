@@ -53,7 +53,9 @@ add_custom_target(hlofuzz_workers ALL DEPENDS hlofuzz-server hlofuzz-fork-server
 set(MLIR_VERSION_FILE ${PROJECT_BINARY_DIR}/hlofuzz-mlir-worker.version)
 # LLVM's package would report on optional libraries that the worker does not use.
 set(CMAKE_MESSAGE_LOG_LEVEL WARNING)
-find_package(MLIR CONFIG QUIET HINTS /usr/lib/llvm-22)
+file(GLOB LLVM_PREFIXES /usr/lib/llvm-*)
+list(SORT LLVM_PREFIXES COMPARE NATURAL ORDER DESCENDING)
+find_package(MLIR CONFIG QUIET HINTS $ENV{MLIR_DIR} ${LLVM_PREFIXES})
 unset(CMAKE_MESSAGE_LOG_LEVEL)
 if(NOT MLIR_FOUND OR LLVM_VERSION_MAJOR LESS 20)
   # Forget an older one, so that the next search can find a newer.

@@ -70,7 +70,7 @@ static int count_files(Supervisor *supervisor, const char *folder) {
 static Launch launch_of(Supervisor *supervisor, int job) {
   const Campaign *campaign = supervisor->campaign;
   return (Launch){&supervisor->scratch, campaign->folder, job, campaign->jobs,
-                  .in_process = text_equal(campaign->stats.target, "builtin")};
+                  .in_process = campaign->plan->in_process};
 }
 
 static void start_job(Supervisor *supervisor, int job) {

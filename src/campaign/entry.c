@@ -90,7 +90,7 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
                        earlier ? earlier->output : entry->subject.module};
   Judge judge = {target, QUICK_ATTEMPTS, .observe = feedback ? observe_pass : NULL,
                  .observer = &observer};
-  judge.is_screening = feedback != NULL;
+
   // Not for a fuzzer that stands alone, whose input may be any text that we can read.
   judge.text = feedback && target_pack_size(target) == 1 ? entry->text : NULL;
   entry->finding =
@@ -107,8 +107,8 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
     return;
   hazards_learn(&feedback->hazards, entry->exposure, harm_of(&entry->finding, target));
   if (!earlier)
-    payoffs_record(&feedback->payoffs, entry->subject.module, entry->motifs, entry->subject.pipeline,
-                  entry->pipeline.count, entry->is_novel);
+    payoffs_record(&feedback->payoffs, entry->motifs, entry->subject.pipeline,
+                   entry->pipeline.count, entry->is_novel);
 }
 
 bool entry_ends_idle(const Entry *entry) { return entry->last && entry->last->is_echo; }

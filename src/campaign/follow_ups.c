@@ -3,6 +3,7 @@
 #include "campaign/next_case.h"
 #include "ir/census.h"
 #include "oracle/oracle.h"
+#include "target/hints.h"
 
 enum { TRIED_PERCENT = 12, LONG_PIPELINE = 3, MAX_PASSES_FOLLOWED = 9, MAX_OUTPUT_BYTES = 12000 };
 // Costs, for a short text.
@@ -42,9 +43,11 @@ void follow_ups_start(FollowUps *follow_ups, const Plan *plan, const Entry *judg
   follow_ups->queue[follow_ups->count++] = *judged;
 }
 
-// Which passes pay depends most on these.
 static uint64_t stage_of(const char *text) {
-  return strstr(text, "llvm.") ? 0 : 1 + !strstr(text, "memref<") + 2 * !strstr(text, "affine.for");
+  uint64_t stage = 0;
+  FOR_EACH_HINTS(hints)
+  stage = hints->stage_of ? hash_mix(stage, hints->stage_of(text)) : stage;
+  return stage;
 }
 
 static uint64_t choice_key(const FollowUps *follow_ups, const Pass *pass) {
@@ -83,8 +86,8 @@ void follow_ups_learn(FollowUps *follow_ups, const Entry *judged) {
   int cost = (is_idle ? IDLE_COST : ACTIVE_COST) * (1 + (int)(bytes / BYTES_OF_DOUBLE_COST));
   follow_ups->credit -= cost;
   const Pass *pass = &judged->pipeline.passes[judged->pipeline.count - 1];
-  payoffs_record_choice(&follow_ups->plan->feedback->follow_up_payoffs, choice_key(follow_ups, pass),
-                       cost, judged->new_blocks > 0);
+  payoffs_record_choice(&follow_ups->plan->feedback->follow_up_payoffs,
+                        choice_key(follow_ups, pass), cost, judged->new_blocks > 0);
   if (judged->new_blocks && !is_idle && may_be_followed(judged) &&
       follow_ups->count < MAX_FOLLOWED_CASES)
     follow_ups->queue[follow_ups->count++] = *judged;

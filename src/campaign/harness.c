@@ -109,7 +109,7 @@ bool harness_run(Harness *harness, const char *text) {
   // inside the engine has coverage of its own to show then.
   uint32_t earlier = harness->shared ? tickets_find(&harness->plan->feedback->tickets, text) : 0;
   harness->ticket = earlier;
-  if (earlier && !text_equal(target_name(harness->target), "builtin"))
+  if (earlier && !target_is_reference(harness->target))
     return true;
   Entry entry;
   if (harness_is_done(harness) || !harness_admit(harness, &harness->arena, text, &entry))

@@ -59,7 +59,7 @@ void history_resume(const History *history, const Plan *plan, Arena *arena) {
   for (int i = 0; i < history->ops.count; i++) {
     const OpRow *row = op_table_find(op_table(), history->ops.at[i].name);
     if (row)
-      rewrites->rows[row - op_table()->rows] = history->ops.at[i].activity;
+      rewrites->rows[row_slot(row)] = history->ops.at[i].activity;
   }
   for (int i = 0; i < history->passes.count; i++) {
     Activity *activity = rewrites_pass(rewrites, history->passes.at[i].name);
@@ -83,9 +83,9 @@ static void put_activity(json_t *object, const char *name, Activity activity) {
                                 (json_int_t)activity.fired));
 }
 
-static bool is_planned(const Plan *plan, int row) {
+static bool is_planned(const Plan *plan, const OpRow *row) {
   for (int i = 0; i < plan->track_count; i++)
-    if (plan->tracks[i].palette.row_weights[row])
+    if (palette_has_row(&plan->tracks[i].palette, row))
       return true;
   return false;
 }
@@ -98,9 +98,11 @@ void history_save(const History *history, const Plan *plan, Arena *arena) {
         timeline, json_pack("{s:f, s:I, s:I, s:I, s:I}", "seconds", at->seconds, "programs",
                             (json_int_t)at->programs, "blocks", (json_int_t)at->blocks, "rewrites",
                             (json_int_t)at->rewrites, "findings", (json_int_t)at->findings));
-  for (int i = 0; i < op_table()->count; i++)
-    if (rewrites->rows[i].runs || is_planned(plan, i))
-      put_activity(ops, op_table()->rows[i].name, rewrites->rows[i]);
+  for (int i = 0; i < op_table()->count; i++) {
+    const OpRow *row = op_table()->rows[i];
+    if (rewrites->rows[row_slot(row)].runs || is_planned(plan, row))
+      put_activity(ops, row->name, rewrites->rows[row_slot(row)]);
+  }
   for (const PassActivity *pass = rewrites->passes; pass < rewrites->passes + MAX_PASSES; pass++)
     if (*pass->name)
       put_activity(passes, pass->name, pass->activity);

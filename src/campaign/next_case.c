@@ -4,6 +4,7 @@
 #include "ir/census.h"
 #include "mutate/mutate.h"
 #include "oracle/judge.h"
+#include "target/hints.h"
 
 #include <math.h>
 
@@ -45,25 +46,11 @@ static const char *longer_pipeline(Arena *arena, const char *head, const char *t
   return pipeline_text(arena, both);
 }
 
-static const OpRow *draw_expandable_row(const Palette *palette, Choices *choices) {
-  int weights[MAX_ROWS], total = 0;
-  for (int i = 0; i < palette->table->count; i++)
-    total += weights[i] = palette->table->rows[i].expand ? palette->row_weights[i] : 0;
-  return total ? &palette->table->rows[choose_weighted(choices, weights, palette->table->count)]
-               : NULL;
-}
-
-static void keep_serializable(Palette *palette, bool with_chlo) {
-  Palette narrow = *palette;
-  for (int i = 0; i < palette->table->count; i++) {
-    const char *name = palette->table->rows[i].name;
-    narrow.row_weights[i] *= text_starts_with(name, "stablehlo.") ||
-                             text_starts_with(name, "func.") ||
-                             (with_chlo && text_starts_with(name, "chlo."));
-  }
-  if (palette_is_usable(&narrow))
-    *palette = narrow;
-  palette->features &= ~FEATURE_POISON;
+static const OpRow *draw_expandable_row(Arena *arena, const Palette *palette, Choices *choices) {
+  int *weights = NEW_ARRAY(arena, int, palette->row_count), total = 0;
+  for (int i = 0; i < palette->row_count; i++)
+    total += weights[i] = palette->table->rows[i]->expand ? palette->row_weights[i] : 0;
+  return total ? palette->table->rows[choose_weighted(choices, weights, palette->row_count)] : NULL;
 }
 
 static const OpRow *draw_needed_row(Arena *arena, const Palette *palette, const Pass *pass,
@@ -79,12 +66,12 @@ static const OpRow *draw_needed_row(Arena *arena, const Palette *palette, const 
 // Meets the pipeline's preconditions, and gives its passes something to do.
 static Palette palette_for(Arena *arena, const Plan *plan, const Track *track, const char *text,
                            Choices *choices) {
-  Palette palette = track->palette;
+  Palette palette = palette_copy(arena, &track->palette);
   const Payoffs *payoffs = payoffs_of(plan);
-  for (int i = 0; payoffs && i < palette.table->count; i++)
+  for (int i = 0; payoffs && i < palette.row_count; i++)
     if (palette.row_weights[i])
-      palette.row_weights[i] =
-          (int)ceil(palette.row_weights[i] * MAX_BOOST * payoffs_row_boost(payoffs, i));
+      palette.row_weights[i] = (int)ceil(palette.row_weights[i] * MAX_BOOST *
+                                         payoffs_row_boost(payoffs, palette.table->rows[i]));
   Pipeline pipeline = {0};
   unsigned traits = 0;
   pipeline_parse(arena, text, &pipeline, &(Diag){0});
@@ -92,13 +79,14 @@ static Palette palette_for(Arena *arena, const Plan *plan, const Track *track, c
     traits |= pass_traits(&pipeline.passes[i]);
   if (traits & PASS_STATIC_SHAPES)
     palette.features &= ~FEATURES_DYNAMIC;
-  if (traits & PASS_NO_POISON)
-    keep_serializable(&palette, strstr(text, "chlo-legalize") != NULL);
+  FOR_EACH_HINTS(hints)
+  if (hints->narrow)
+    hints->narrow(arena, &palette, pipeline);
   if (traits & PASS_EXPANDS && choose_percent(choices, FOCUS_PERCENT))
-    palette.focus = draw_expandable_row(&palette, choices);
+    palette.focus = draw_expandable_row(arena, &palette, choices);
   for (int i = 0; i < pipeline.count && !palette.focus; i++)
     palette.focus = draw_needed_row(arena, &palette, &pipeline.passes[i], choices);
-  const OpRow *batch = op_table_find(palette.table, "enzyme.batch");
+  const OpRow *batch = op_table_with(palette.table, OP_BATCHES);
   if (traits & PASS_NEEDS_BATCH && palette_has_row(&palette, batch))
     palette.focus = batch;
   return palette;
@@ -108,8 +96,15 @@ bool pass_may_be_followed(const Pass *pass) {
   return !(pass_traits(pass) & (PASS_REIFIES | PASS_EXECUTES));
 }
 
+static const Track *draw_track(Arena *arena, const Plan *plan, Choices *choices) {
+  int *weights = NEW_ARRAY(arena, int, plan->track_count);
+  for (int i = 0; i < plan->track_count; i++)
+    weights[i] = plan->tracks[i].weight;
+  return &plan->tracks[choose_weighted(choices, weights, plan->track_count)];
+}
+
 static Case generated_case(Arena *arena, const Plan *plan, Choices *choices) {
-  const Track *track = &plan->tracks[choose_below(choices, plan->track_count)];
+  const Track *track = draw_track(arena, plan, choices);
   Case fresh = {draw_pipeline(plan, track, choices)};
   Palette palette = palette_for(arena, plan, track, fresh.pipeline, choices);
   fresh.module = gen_program(arena, &palette, choices);

@@ -1,6 +1,7 @@
 #include "campaign/packs.h"
 
 #include "campaign/next_case.h"
+#include "ir/census.h"
 #include "target/command/pack.h"
 
 #include <stdlib.h>
@@ -82,7 +83,9 @@ static void judge_deferred(Harness *harness) {
 static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
   Choices choices = choices_from_seed(
       hash_mix(hash_bytes(first->text, strlen(first->text)), (uint64_t)harness_programs(harness)));
-  Plan plan = plan_for_one_pipeline(harness->plan, &first->subject);
+  Plan plan =
+      plan_for_one_pipeline(&harness->arena, harness->plan, module_language(first->subject.module),
+                            first->subject.pipeline);
   int size = pack_size(harness), count = 1;
   Entry *entries = new_pack(harness, size);
   entries[0] = *first;

@@ -6,51 +6,61 @@
 #include "ir/census.h"
 #include "ir/spell.h"
 #include "support/json.h"
+#include "target/catalog.h"
+#include "target/menu.h"
 
 #include <err.h>
 #include <stdlib.h>
 
-enum { PIPELINE_DRAWS = 4000 };
+enum { PIPELINE_DRAWS = 4000, OWN_LANGUAGE_WEIGHT = 4 };
 
-static Strings draw_pipelines(Arena *arena, Target *target, Dialect dialect, uint64_t seed) {
+static void draw_pipelines(Track *track, Arena *arena, Target *target, const char *globs,
+                           uint64_t seed) {
   Choices choices = choices_from_seed(seed);
-  Strings pipelines = {0};
-  do {
-    const char *pipeline = target_choose_pipeline(target, arena, &choices, dialect);
-    if (!pipeline)
-      break;
-    strings_push(arena, &pipelines, pipeline);
-  } while (pipelines.count < PIPELINE_DRAWS);
-  return pipelines;
+  Candidates menu = menu_of(target, arena, track->palette.language, globs);
+  while (menu.count && track->pipelines.count < PIPELINE_DRAWS)
+    strings_push(arena, &track->pipelines, menu_draw(arena, menu, &choices));
+  if (target_catalog(target).count)
+    track->tour = menu_tour(arena, menu);
+}
+
+// Most tools have the last language only because the framework brings it.
+static int weight_of(const Target *target, const Language *language) {
+  bool is_last = language == op_table()->languages[op_table()->language_count - 1];
+  return is_last || target_is_named(target) ? 1 : OWN_LANGUAGE_WEIGHT;
 }
 
 void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *palette,
                     uint64_t seed) {
-  Track *track = &plan->tracks[plan->track_count];
-  *track = (Track){*palette};
-  const char *warning = probe_palette(arena, &track->palette, target);
+  Track track = {palette_copy(arena, palette), weight_of(target, palette->language)};
+  const char *warning = probe_palette(arena, &track.palette, target);
   // A linked compiler is offered every dialect.
   if (warning && !plan->target.linked)
     warnx("%s", warning);
+  if (!palette_is_usable(&track.palette))
+    return;
   if (plan->pipeline)
-    strings_push(arena, &track->pipelines, plan->pipeline);
+    strings_push(arena, &track.pipelines, plan->pipeline);
   else
-    track->pipelines = draw_pipelines(arena, target, palette->dialect, seed);
-  plan->track_count += track->pipelines.count && palette_is_usable(&track->palette);
+    draw_pipelines(&track, arena, target, plan->passes, seed);
+  if (track.pipelines.count)
+    PUSH(arena, plan->tracks, plan->track_count, track);
 }
 
-const Track *plan_track(const Plan *plan, Dialect dialect) {
+const Track *plan_track(const Plan *plan, const Language *language) {
   for (int i = 0; i < plan->track_count; i++)
-    if (plan->tracks[i].palette.dialect == dialect)
+    if (plan->tracks[i].palette.language == language)
       return &plan->tracks[i];
   return NULL;
 }
 
-Plan plan_for_one_pipeline(const Plan *plan, const Case *subject) {
-  const Track *track = plan_track(plan, module_language(subject->module));
+Plan plan_for_one_pipeline(Arena *arena, const Plan *plan, const Language *language,
+                           const char *pipeline) {
+  const Track *track = plan_track(plan, language);
   Plan narrow = *plan;
-  narrow.pipeline = subject->pipeline;
-  narrow.tracks[0] = (Track){(track ? track : plan->tracks)->palette};
+  narrow.pipeline = pipeline;
+  narrow.tracks = NEW(arena, Track);
+  *narrow.tracks = (Track){(track ? track : plan->tracks)->palette, 1};
   narrow.track_count = 1;
   return narrow;
 }
@@ -58,13 +68,14 @@ Plan plan_for_one_pipeline(const Plan *plan, const Case *subject) {
 static json_t *track_json(Arena *arena, const Track *track) {
   const Palette *palette = &track->palette;
   Strings ops = {0}, types = {0};
-  for (int i = 0; i < palette->table->count; i++)
+  for (int i = 0; i < palette->row_count; i++)
     if (palette->row_weights[i])
-      strings_push(arena, &ops, palette->table->rows[i].name);
+      strings_push(arena, &ops, palette->table->rows[i]->name);
   for (int i = 0; i < palette->elem_count; i++)
     if (palette->elem_weights[i])
       strings_push(arena, &types, elem_text(arena, palette->elems[i]));
-  return json_pack("{s:i, s:i, s:s, s:s, s:o}", "dialect", palette->dialect, "size", palette->size,
+  return json_pack("{s:s, s:i, s:o, s:i, s:s, s:s, s:o}", "language", palette->language->name,
+                   "weight", track->weight, "tour", json_texts(track->tour), "size", palette->size,
                    "ops", strings_join(arena, ops, ","), "types", strings_join(arena, types, ","),
                    "pipelines", json_texts(track->pipelines));
 }
@@ -74,8 +85,8 @@ void plan_save(const Plan *plan, Arena *arena) {
   for (int i = 0; i < plan->track_count; i++)
     json_array_append_new(tracks, track_json(arena, &plan->tracks[i]));
   json_save(folder_at(arena, plan->folder).plan,
-            json_pack("{s:o, s:o, s:o, s:o, s:o, s:I, s:o}", "float",
-                      json_text(float_mode_name(plan->target.floats)), "target",
+            json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o}", "passes", json_text(plan->passes),
+                      "float", json_text(float_mode_name(plan->target.floats)), "target",
                       json_text(plan->target.name), "python", json_text(plan->target.python), "opt",
                       json_text(plan->target.opt), "pipeline", json_text(plan->pipeline),
                       "max_programs", (json_int_t)plan->max_programs, "tracks", tracks));
@@ -99,26 +110,29 @@ static Pipeline distinct_passes(Arena *arena, Strings pipelines, bool of_sequenc
 
 static void read_track(Arena *arena, const json_t *json, Track *track) {
   Diag diag = {0};
-  palette_init(&track->palette, op_table(), json_integer_value(json_object_get(json, "dialect")),
-               true);
+  const Language *language =
+      op_table_language(op_table(), json_get_text(arena, json, "language", ""));
+  if (!language)
+    fatal("the plan is from another build of hlofuzz");
+  track->palette = palette_new(arena, op_table(), language, true);
+  track->weight = (int)json_integer_value(json_object_get(json, "weight"));
+  track->tour = json_get_texts(arena, json, "tour");
   track->palette.size = (int)json_integer_value(json_object_get(json, "size"));
   track->pipelines = json_get_texts(arena, json, "pipelines");
   track->passes = distinct_passes(arena, track->pipelines, false);
-  // A pass of an HLO sequence needs the dialect that the one before it converts to.
-  track->followers =
-      distinct_passes(arena, track->pipelines, track->palette.dialect == IN_UPSTREAM);
+  track->followers = distinct_passes(arena, track->pipelines, language->has_loose_passes);
   if (!palette_keep_ops(&track->palette, arena, json_get_text(arena, json, "ops", ""), &diag) ||
       !palette_keep_types(&track->palette, arena, json_get_text(arena, json, "types", ""), &diag))
     fatal("the plan is from another build of hlofuzz: %s", diag.message);
 }
 
 static void plan_for_builtin(Plan *plan, Arena *arena) {
-  plan->target.name = "builtin";
+  plan->target.name = default_target_name();
   Target *target = target_open(&plan->target, &(Diag){0});
-  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++) {
-    Track *track = &plan->tracks[plan->track_count++];
-    palette_init(&track->palette, op_table(), dialect, true);
-    track->pipelines = draw_pipelines(arena, target, dialect, 0);
+  for (int i = 0; i < op_table()->language_count; i++) {
+    Track track = {palette_new(arena, op_table(), op_table()->languages[i], true), 1};
+    draw_pipelines(&track, arena, target, NULL, 0);
+    PUSH(arena, plan->tracks, plan->track_count, track);
   }
   target_close(target);
 }
@@ -150,7 +164,9 @@ Plan *plan_load(Arena *arena) {
   plan->pipeline = json_get_text(arena, json, "pipeline", NULL);
   plan->max_programs = json_integer_value(json_object_get(json, "max_programs"));
   const json_t *tracks = json_object_get(json, "tracks");
-  for (size_t i = 0; i < json_array_size(tracks) && i < COUNT_OF(plan->tracks); i++)
+  plan->passes = json_get_text(arena, json, "passes", NULL);
+  plan->tracks = NEW_ARRAY(arena, Track, json_array_size(tracks));
+  for (size_t i = 0; i < json_array_size(tracks); i++)
     read_track(arena, json_array_get(tracks, i), &plan->tracks[plan->track_count++]);
   json_decref(json);
   return plan;

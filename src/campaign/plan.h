@@ -9,9 +9,11 @@
 // Names the campaign folder to an engine. Without it a fuzzer stands alone.
 #define CAMPAIGN_VARIABLE "HLOFUZZ_CAMPAIGN"
 
-// One dialect's part.
+// One language's part.
 typedef struct {
   Palette palette;
+  int weight;
+  Strings tour;       // a pipeline for each pass, to be tried at the start
   Strings pipelines;  // drawn in advance, with repeats, so that a mutator needs no compiler
   Pipeline passes;    // each single pass among them, once
   Pipeline followers; // the passes to try on what others left
@@ -22,7 +24,9 @@ typedef struct {
   TargetSpec target;
   const char *pipeline; // the user's, for every case, or NULL
   int64_t max_programs; // counted with those of earlier runs, or 0 for no limit
-  Track tracks[2];
+  const char *passes;   // the globs of --passes, or NULL
+  bool in_process;      // the compiler runs inside the engine
+  Track *tracks;
   int track_count;
   Feedback *feedback; // NULL for a fuzzer that stands alone
   bool is_blind;      // then coverage is counted, and guides nothing
@@ -34,10 +38,11 @@ typedef struct {
 // Adds a track with the part of the palette that the target accepts, unless nothing is left.
 void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *palette,
                     uint64_t seed);
-// The track for programs of that dialect, or NULL.
-const Track *plan_track(const Plan *plan, Dialect dialect);
-// The same plan, for the dialect and the pipeline of this case only.
-Plan plan_for_one_pipeline(const Plan *plan, const Case *subject);
+// The track for programs of that language, or NULL.
+const Track *plan_track(const Plan *plan, const Language *language);
+// The same plan, for this language and pipeline only.
+Plan plan_for_one_pipeline(Arena *arena, const Plan *plan, const Language *language,
+                           const char *pipeline);
 void plan_save(const Plan *plan, Arena *arena);
 // The plan of the campaign in the environment, or else one for the built-in compiler.
 Plan *plan_load(Arena *arena);

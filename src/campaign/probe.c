@@ -45,18 +45,14 @@ static void collect_rejected(Arena *arena, Target *target, Probes probes, Probes
   target_prefetch(target, arena, (Pipeline){0}, (Strings){0});
 }
 
-static const char *constant_name(const Palette *palette) {
-  return palette->dialect == IN_HLO ? "stablehlo.constant" : "arith.constant";
-}
-
 static const char *elem_sample(Arena *arena, const Palette *palette, Elem elem) {
   Module *module = module_new(arena, palette->table);
   Op *main = function_new(module, "main", false);
   Builder builder = {module, arena, function_body(main)};
   Value *constant = build_constant(
-      &builder, constant_name(palette),
+      &builder, palette->language->constant,
       attr_splat(arena, type_tensor(arena, elem, DIMS(2)), lane_from_number(elem, 1)));
-  op_insert(builder.block, NULL, build_start(&builder, "func.return", VALUES(constant)));
+  build_return(&builder, VALUES(constant));
   function_update_type(module, main);
   return module_text(module, FORM_CUSTOM);
 }
@@ -64,12 +60,12 @@ static const char *elem_sample(Arena *arena, const Palette *palette, Elem elem) 
 // NULL for an op that is only made together with others.
 static const char *row_sample(Arena *arena, const Palette *palette, int row, Choices *choices) {
   Palette alone = *palette;
-  memset(alone.row_weights, 0, sizeof alone.row_weights);
+  alone.row_weights = NEW_ARRAY(arena, int, alone.row_count);
   alone.row_weights[row] = 1;
   alone.size = 1;
   for (int i = 0; i < TRIES_PER_SAMPLE; i++) {
     const Module *module = gen_program(arena, &alone, choices);
-    if (module_has_row(module, &palette->table->rows[row]))
+    if (module_has_row(module, palette->table->rows[row]))
       return module_text(module, FORM_CUSTOM);
   }
   return NULL;
@@ -91,7 +87,7 @@ static Probes probe_elems(Arena *arena, Palette *palette, Target *target) {
 static Probes probe_rows(Arena *arena, Palette *palette, Target *target) {
   Choices choices = choices_from_seed(0);
   Probes doubtful = {0};
-  for (int i = 0; i < palette->table->count; i++)
+  for (int i = 0; i < palette->row_count; i++)
     if (palette->row_weights[i])
       PUSH(arena, doubtful.at, doubtful.count, (Probe){NULL, &palette->row_weights[i]});
   for (int round = 0; round < SAMPLES_PER_ROW; round++) {
@@ -126,12 +122,12 @@ static bool most_programs_have(Arena *arena, const Palette *palette, const OpRow
 }
 
 static const char *narrow_rows(Arena *arena, Palette *palette, Target *target) {
-  Palette whole = *palette;
+  Palette whole = palette_copy(arena, palette);
   Probes lost = probe_rows(arena, palette, target);
   const OpRow **rows = NEW_ARRAY(arena, const OpRow *, lost.count);
   Strings names = {0};
   for (int i = 0; i < lost.count; i++) {
-    rows[i] = &palette->table->rows[lost.at[i].weight - palette->row_weights];
+    rows[i] = palette->table->rows[lost.at[i].weight - palette->row_weights];
     if (i <= NAMED_OPS)
       strings_push(arena, &names, i < NAMED_OPS ? rows[i]->name : "...");
   }
@@ -153,7 +149,7 @@ const char *probe_palette(Arena *arena, Palette *palette, Target *target) {
     warning = narrow_rows(&scratch, palette, target);
   else if (was_usable)
     warning = arena_printf(&scratch, "%s rejects %s of every type: %s", target_name(target),
-                           constant_name(palette), lost.at[0].objection);
+                           palette->language->constant, lost.at[0].objection);
   warning = text_keep(arena, warning);
   arena_free(&scratch);
   return warning;

@@ -76,10 +76,10 @@ static void learn_forms(Refusals *refusals, const Module *module, bool was_rejec
 }
 
 static void count_program(Census *census, const Module *module, const char *remark) {
-  bool is_counted[MAX_ROWS] = {0};
+  bool is_counted[ROW_SLOTS] = {0};
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++) {
-    ptrdiff_t row = ops.at[i]->row ? ops.at[i]->row - module->table->rows : -1;
+    int row = ops.at[i]->row ? row_slot(ops.at[i]->row) : -1;
     if (row >= 0 && !is_counted[row])
       census->with_row[row] += is_counted[row] = true;
   }
@@ -132,11 +132,11 @@ static double suspicion(const Census *all, const Census *lost, int row) {
 static const char *suspected_ops(Arena *arena, const Census *all, const Census *lost) {
   static const double LEAST_SUSPICION = 2;
   const OpTable *table = op_table();
-  bool is_named[MAX_ROWS] = {0};
+  bool is_named[ROW_SLOTS] = {0};
   Strings names = {0};
   while (names.count < NAMED_OPS) {
     int worst = -1;
-    for (int i = 0; i < table->count; i++)
+    for (int i = 0; i < table->count && i < ROW_SLOTS; i++)
       if (!is_named[i] &&
           suspicion(all, lost, i) > (worst < 0 ? LEAST_SUSPICION : suspicion(all, lost, worst)))
         worst = i;
@@ -144,7 +144,7 @@ static const char *suspected_ops(Arena *arena, const Census *all, const Census *
       break;
     is_named[worst] = true;
     strings_push(arena, &names,
-                 arena_printf(arena, "%s (%u of %u)", table->rows[worst].name,
+                 arena_printf(arena, "%s (%u of %u)", table->rows[worst]->name,
                               lost->with_row[worst], all->with_row[worst]));
   }
   return names.count

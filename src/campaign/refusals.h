@@ -8,7 +8,7 @@ enum { FORM_SLOTS = 1 << 17 };
 
 // Programs that ended in one way.
 typedef struct {
-  uint32_t programs, with_row[MAX_ROWS];
+  uint32_t programs, with_row[ROW_SLOTS];
   char example[200]; // what was said of the first
 } Census;
 

@@ -38,16 +38,18 @@ int worse_status(int a, int b);
 // before 3.
 int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag *diag),
                  void *context);
-// The palette of the dialect, narrowed by --ops, --types and --size. It may be left empty.
-Palette *narrowed_palette(const Options *options, Dialect dialect, bool with_guests);
+// The palette of the language, narrowed by --ops, --types and --size. It may be left empty.
+Palette *narrowed_palette(const Options *options, const Language *language, bool with_guests);
 // The same for `gen`: never empty, and with those guests only that --ops names.
-Palette *palette_from_options(const Options *options, Dialect dialect);
+Palette *palette_from_options(const Options *options, const Language *language);
 // The program that `gen` writes as number `index`.
 Module *numbered_program(Arena *arena, const Palette *palette, const Options *options,
                          int64_t index);
 // The command line's target, or else the one named, or else `builtin`. Its crashes are survived.
 TargetSpec target_spec(const Options *options, const char *otherwise);
 Target *open_target(TargetSpec spec);
+// The bare name if it stands for this very version, as that of a linked library does.
+const char *plainest_target_name(Arena *arena, const char *name);
 Pipeline checked_pipeline(Target *target, Arena *arena, const char *text);
 
 #endif

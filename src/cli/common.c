@@ -59,9 +59,9 @@ int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag 
   return status;
 }
 
-Palette *narrowed_palette(const Options *options, Dialect dialect, bool with_guests) {
+Palette *narrowed_palette(const Options *options, const Language *language, bool with_guests) {
   Palette *palette = NEW(options->arena, Palette);
-  palette_init(palette, op_table(), dialect, with_guests);
+  *palette = palette_new(options->arena, op_table(), language, with_guests);
   Diag diag = {0};
   if ((options->ops && !palette_keep_ops(palette, options->arena, options->ops, &diag)) ||
       (options->types && !palette_keep_types(palette, options->arena, options->types, &diag)))
@@ -71,8 +71,8 @@ Palette *narrowed_palette(const Options *options, Dialect dialect, bool with_gue
   return palette;
 }
 
-Palette *palette_from_options(const Options *options, Dialect dialect) {
-  Palette *palette = narrowed_palette(options, dialect, options->ops != NULL);
+Palette *palette_from_options(const Options *options, const Language *language) {
+  Palette *palette = narrowed_palette(options, language, options->ops != NULL);
   if (!palette_is_usable(palette))
     fatal("--ops and --types leave nothing to generate in this dialect");
   return palette;
@@ -93,10 +93,18 @@ Target *open_target(TargetSpec spec) {
   return target;
 }
 
+const char *plainest_target_name(Arena *arena, const char *name) {
+  const char *bare = arena_strndup(arena, name, strcspn(name, "@"));
+  Target *target = target_open(&(TargetSpec){bare}, &(Diag){0});
+  bool is_same = target && text_equal(name, target_name(target));
+  target_close(target);
+  return is_same ? bare : name;
+}
+
 TargetSpec target_spec(const Options *options, const char *otherwise) {
   TargetSpec spec = options->target;
   if (!spec.name && !spec.opt)
-    spec.name = otherwise ? otherwise : "builtin";
+    spec.name = otherwise ? otherwise : default_target_name();
   spec.isolate = true;
   return spec;
 }

@@ -24,8 +24,11 @@ static const char *disagreement(Target *target, Arena *arena, const char *progra
 
 int cli_conform(const Options *options) {
   Target *target = open_target(target_spec(options, NULL));
-  Dialect own = target_dialects(target) & IN_HLO ? IN_HLO : IN_UPSTREAM;
-  const Palette *palette = palette_from_options(options, options->dialect ? options->dialect : own);
+  const Language *language = options->language;
+  for (int i = 0; !language; i++)
+    language =
+        target_languages(target) & op_table()->languages[i]->bit ? op_table()->languages[i] : NULL;
+  const Palette *palette = palette_from_options(options, language);
   int64_t count = options->count < 0 ? DEFAULT_COUNT : options->count, failures = 0;
   Arena arena = {0};
   for (int64_t i = 0; i < count; i++) {

@@ -14,13 +14,14 @@ int cli_dict(const Options *options) {
                  "tensor< vector< tuple< complex< dense< array<i64: ?x [4]x -> ^bb0( "
                  "%arg0 loc( true false #stablehlo.bounds< !stablehlo.token affine_map<",
                  " ");
-  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++) {
-    const Palette *palette = narrowed_palette(options, dialect, true);
-    for (int i = 0; i < palette->elem_count; i++)
-      add_word(arena, &words, elem_text(arena, palette->elems[i]));
-  }
   const OpTable *table = op_table();
-  for (const OpRow *row = table->rows; row < table->rows + table->count; row++) {
+  for (int language = 0; language < table->language_count; language++) {
+    WeightedElems elems = table->languages[language]->elems(arena);
+    for (int i = 0; i < elems.count; i++)
+      add_word(arena, &words, elem_text(arena, elems.at[i].elem));
+  }
+  for (int position = 0; position < table->count; position++) {
+    const OpRow *row = table->rows[position];
     add_word(arena, &words, row->name);
     for (const AttrSpec *spec = row->attrs; spec && spec->name; spec++) {
       add_word(arena, &words, spec->name);

@@ -4,6 +4,7 @@
 #include "campaign/page.h"
 #include "campaign/summary.h"
 #include "cli/commands.h"
+#include "dialects/table.h"
 #include "ir/census.h"
 #include "support/files.h"
 #include "triage/known.h"
@@ -55,13 +56,17 @@ static Plan *make_plan(const Options *options, Target *target, uint64_t seed) {
   Plan *plan = NEW(options->arena, Plan);
   plan->target = target_spec(options, NULL);
   plan->target.isolate = false;
+  plan->in_process = target_is_reference(target);
+  plan->passes = options->passes;
   if (options->pipeline)
     plan->pipeline =
         pipeline_text(options->arena, checked_pipeline(target, options->arena, options->pipeline));
-  unsigned dialects = target_dialects(target) & (options->dialect ? options->dialect : IN_ANY);
-  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++)
-    if (dialects & dialect)
-      plan_add_track(plan, options->arena, target, narrowed_palette(options, dialect, true), seed);
+  for (int i = 0; i < op_table()->language_count; i++) {
+    const Language *language = op_table()->languages[i];
+    if (target_languages(target) & language->bit &&
+        (!options->language || options->language == language))
+      plan_add_track(plan, options->arena, target, narrowed_palette(options, language, true), seed);
+  }
   if (!plan->track_count)
     fatal("nothing to fuzz: %s has none of these ops and types, or no pass that hlofuzz knows.\n"
           "Check --dialect, --ops and --types, or give --pipeline",
@@ -94,7 +99,7 @@ int cli_fuzz(const Options *options) {
   for (int i = 0; i < options->files.count; i++)
     add_seed_files(arena, &seeds.files, options->files.at[i]);
   Target *target = open_target(target_spec(options, NULL));
-  engine_program(campaign.engine, arena, text_equal(target_name(target), "builtin"));
+  engine_program(campaign.engine, arena, target_is_reference(target));
   Plan *plan = make_plan(options, target, campaign.seed);
   plan->folder = options->out ? options->out : default_folder(arena, target);
   Folder folder = folder_at(arena, plan->folder);

@@ -1,12 +1,13 @@
 // `hlofuzz gen`
 #include "cli/commands.h"
+#include "dialects/table.h"
 #include "support/files.h"
 
 #include <inttypes.h>
 
 int cli_gen(const Options *options) {
-  const Palette *palette =
-      palette_from_options(options, options->dialect ? options->dialect : IN_HLO);
+  const Palette *palette = palette_from_options(
+      options, options->language ? options->language : op_table()->languages[0]);
   if (options->out)
     folder_make(options->out);
   Arena arena = {0};

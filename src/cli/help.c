@@ -9,6 +9,7 @@ static const Entry option_meanings[] = {
     {"--opt COMMAND", "Any tool with the options of mlir-opt, in place of --target"},
     {"--python PATH", "Take a Python target's package from this interpreter"},
     {"--pipeline P", "The passes, in MLIR's textual form"},
+    {"--passes GLOB,...", "Draw only the passes with these names, as in 'my-*,cse'"},
     {"--float MODE", "strict, or relaxed for a compiler that may reassociate floating point"},
     {"--time S", "Stop after so many seconds. By default, at Ctrl-C."},
     {"--runs N", "Stop after so many programs"},

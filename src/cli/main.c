@@ -13,9 +13,11 @@ static int cli_targets(const Options *options) {
 
 static const Command commands[] = {
     {"fuzz", cli_fuzz,
-     "target opt python float pipeline time runs seed jobs engine out known dialect ops types size",
+     "target opt python float pipeline passes time runs seed jobs engine out known dialect ops "
+     "types size",
      0, INT_MAX,
-     "[TARGET] [--float strict|relaxed] [--time S] [--runs N] [--seed N] [--jobs N] [--engine "
+     "[TARGET] [--passes GLOB,...] [--float strict|relaxed] [--time S] [--runs N] [--seed N] "
+     "[--jobs N] [--engine "
      "libfuzzer|afl|blind] "
      "[--dialect hlo|upstream] [--ops LIST] [--types LIST] [--size OPS] [--out DIR] [--known DIR] "
      "[SEED...]",

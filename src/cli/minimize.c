@@ -14,11 +14,7 @@ int cli_minimize(const Options *options) {
   if (!options->target.opt && (!fuzzed || text_starts_with(fuzzed, "opt:")))
     fatal("%s is a campaign on your own tool: give its --opt again", folder.root);
   folder_claim(&folder, arena);
-  // The linked library names itself by its version, which as a target means the command.
-  Target *linked = target_open(&(TargetSpec){"mlir"}, &(Diag){0});
-  TargetSpec spec = target_spec(
-      options, linked && fuzzed && text_equal(fuzzed, target_name(linked)) ? "mlir" : fuzzed);
-  target_close(linked);
+  TargetSpec spec = target_spec(options, fuzzed ? plainest_target_name(arena, fuzzed) : NULL);
   spec.coverage = folder.blocks;
   spec.is_screening = true;
   Target *target = open_target(spec);

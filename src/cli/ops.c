@@ -4,17 +4,25 @@
 
 #include <stdlib.h>
 
-static const char *generated_in(const OpRow *row) {
-  static const char *const dialects[] = {"hlo campaigns", "hlo", "upstream", "both"};
-  if (row->generate)
-    return dialects[row->languages];
+static const char *generated_in(Arena *arena, const OpRow *row) {
+  const OpTable *table = op_table();
+  Strings names = {0};
+  for (int i = 0; row->generate && i < table->language_count; i++)
+    if (row->languages & table->languages[i]->bit)
+      strings_push(arena, &names, table->languages[i]->name);
+  if (names.count)
+    return strings_join(arena, names, ", ");
+  if (row->generate && row->language)
+    return arena_printf(arena, "%s campaigns", row->language->name);
   return row->traits & OP_TERMINATOR ? "with its parent" : "";
 }
 
 static const char *batched_by(const OpRow *row) {
   if (row->batch || row->traits & OP_ELEMENTWISE)
     return "rule";
-  return row->languages & IN_HLO && row->generate ? "slices" : "";
+  return row->languages & op_table_with(op_table(), OP_BATCHES)->guest_of && row->generate
+             ? "slices"
+             : "";
 }
 
 static const char *yes_if(bool supported) { return supported ? "yes" : ""; }
@@ -25,7 +33,9 @@ static int by_name(const void *a, const void *b) {
 
 int cli_ops(const Options *options) {
   const OpTable *table = op_table();
-  OpRow *rows = arena_copy(options->arena, table->rows, sizeof table->rows);
+  OpRow *rows = NEW_ARRAY(options->arena, OpRow, table->count);
+  for (int i = 0; i < table->count; i++)
+    rows[i] = *table->rows[i];
   qsort(rows, (size_t)table->count, sizeof *rows, by_name);
   printf(
       "# Ops\n\n"
@@ -36,10 +46,10 @@ int cli_ops(const Options *options) {
       "|---|---|---|---|---|---|---|\n",
       table->count);
   for (const OpRow *row = rows; row < rows + table->count; row++)
-    printf(
-        "| `%s` | %s | %s | %s | %s | %s | %s |\n", row->name, yes_if(row->syntax || row->read),
-        generated_in(row),
-        yes_if(row->evaluate || row->traits & (OP_TERMINATOR) || text_equal(row->name, "func.func")),
-        batched_by(row), yes_if(row->expand), yes_if(row->reify || row->traits & OP_ELEMENTWISE));
+    printf("| `%s` | %s | %s | %s | %s | %s | %s |\n", row->name, yes_if(row->syntax || row->read),
+           generated_in(options->arena, row),
+           yes_if(row->evaluate || row->traits & (OP_TERMINATOR | OP_FUNCTION | OP_SYMBOL_TABLE)),
+           batched_by(row), yes_if(row->expand),
+           yes_if(row->reify || row->traits & OP_ELEMENTWISE));
   return EXIT_CLEAN;
 }

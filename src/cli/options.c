@@ -1,31 +1,24 @@
 #include "cli/options.h"
 
 #include "cli/help.h"
+#include "dialects/table.h"
 
 #include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const struct option flags[] = {{"target", required_argument},
-                                      {"opt", required_argument},
-                                      {"pipeline", required_argument},
-                                      {"engine", required_argument},
-                                      {"out", required_argument},
-                                      {"ops", required_argument},
-                                      {"types", required_argument},
-                                      {"dialect", required_argument},
-                                      {"time", required_argument},
-                                      {"runs", required_argument},
-                                      {"seed", required_argument},
-                                      {"jobs", required_argument},
-                                      {"count", required_argument},
-                                      {"size", required_argument},
-                                      {"python", required_argument},
-                                      {"float", required_argument},
-                                      {"known", required_argument},
-                                      {"help", no_argument},
-                                      {NULL}};
+static const struct option flags[] = {
+    {"target", required_argument},   {"opt", required_argument},
+    {"pipeline", required_argument}, {"engine", required_argument},
+    {"out", required_argument},      {"ops", required_argument},
+    {"types", required_argument},    {"dialect", required_argument},
+    {"time", required_argument},     {"runs", required_argument},
+    {"seed", required_argument},     {"jobs", required_argument},
+    {"count", required_argument},    {"size", required_argument},
+    {"python", required_argument},   {"float", required_argument},
+    {"known", required_argument},    {"passes", required_argument},
+    {"help", no_argument},           {NULL}};
 
 static int64_t number(const char *flag, const char *text, int64_t low, int64_t high) {
   char *end;
@@ -37,10 +30,14 @@ static int64_t number(const char *flag, const char *text, int64_t low, int64_t h
   return value;
 }
 
-static Dialect dialect(const char *text) {
-  if (!text_equal(text, "hlo") && !text_equal(text, "upstream"))
-    fatal("unknown dialect '%s'; the choices are hlo, upstream", text);
-  return text_equal(text, "hlo") ? IN_HLO : IN_UPSTREAM;
+static const Language *language(Arena *arena, const char *text) {
+  const OpTable *table = op_table();
+  Strings names = {0};
+  for (int i = 0; i < table->language_count; i++)
+    strings_push(arena, &names, table->languages[i]->name);
+  if (!strings_contain(names, text))
+    fatal("unknown dialect '%s'; the choices are %s", text, strings_join(arena, names, ", "));
+  return op_table_language(table, text);
 }
 
 static FloatMode float_mode(const char *text) {
@@ -56,7 +53,7 @@ static void set_option(Options *options, const char *flag, const char *value) {
                {"python", &options->target.python}, {"pipeline", &options->pipeline},
                {"engine", &options->engine},        {"out", &options->out},
                {"known", &options->known},          {"ops", &options->ops},
-               {"types", &options->types}};
+               {"types", &options->types},          {"passes", &options->passes}};
   const struct {
     const char *flag;
     int64_t *field, low, high;
@@ -72,7 +69,7 @@ static void set_option(Options *options, const char *flag, const char *value) {
   if (text_equal(flag, "float"))
     options->target.floats = float_mode(value);
   if (text_equal(flag, "dialect"))
-    options->dialect = dialect(value);
+    options->language = language(options->arena, value);
 }
 
 Options options_parse(Arena *arena, const Command *command, int argc, char **argv) {
@@ -93,6 +90,8 @@ Options options_parse(Arena *arena, const Command *command, int argc, char **arg
   }
   if (options.target.name && options.target.opt)
     fatal("give either --target or --opt, not both");
+  if (options.pipeline && options.passes)
+    fatal("give either --pipeline or --passes, not both");
   if (options.target.python && options.target.name && strchr(options.target.name, '@'))
     fatal("give either a version or --python, not both");
   options.files = (Strings){(const char **)argv + optind, argc - optind};

@@ -2,14 +2,15 @@
 #ifndef HLOFUZZ_CLI_OPTIONS_H
 #define HLOFUZZ_CLI_OPTIONS_H
 
+#include "ir/dialect.h"
 #include "target/target.h"
 
 // A number that was not given is -1, and text is NULL.
 typedef struct {
   Arena *arena;
   TargetSpec target;
-  const char *pipeline, *engine, *out, *ops, *types, *known;
-  unsigned dialect; // a Dialect, or 0
+  const char *pipeline, *engine, *out, *ops, *types, *known, *passes;
+  const Language *language; // of --dialect
   int64_t time, runs, seed, jobs, count, size;
   Strings files;
 } Options;

@@ -1,6 +1,7 @@
 // `hlofuzz setup`, which is how an installed hlofuzz reaches scripts/setup.sh.
 #include "cli/commands.h"
 #include "support/files.h"
+#include "target/adapter.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -12,7 +13,9 @@ int cli_setup(const Options *options) {
   strings_push(arena, &argv, helper_path(arena, "setup.sh"));
   for (int i = 0; i < options->files.count; i++) {
     const char *name = options->files.at[i];
-    if (!strings_contain(choices, name))
+    const TargetKind *kind = target_kind_named(name);
+    const char *at = strchr(name, '@');
+    if (!strings_contain(choices, name) && !(kind && *kind->versions && at && is_version(at + 1)))
       fatal("cannot set up '%s'; the choices are %s", name, strings_join(arena, choices, ", "));
     if (!text_equal(name, "afl"))
       strings_push(arena, &argv, "target");

@@ -37,7 +37,7 @@ static Origin origin_of(const Op *op, int operand) {
   const Attr *constant = value_constant(value);
   if (constant)
     return constant->count == 1 ? FROM_SPLAT : FROM_DENSE;
-  return op_is(value->op, "ub.poison") ? FROM_POISON : FROM_OP;
+  return op_has(value->op, OP_POISON) ? FROM_POISON : FROM_OP;
 }
 
 static uint64_t type_form(const Type *type) {

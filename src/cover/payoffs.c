@@ -22,12 +22,11 @@ void payoffs_record_choice(Payoffs *payoffs, uint64_t key, int cost, bool novel)
   record(&payoffs->choices[key % CHOICE_PAYOFF_SLOTS], cost, novel, MEMORY);
 }
 
-void payoffs_record(Payoffs *payoffs, const Module *module, Motifs motifs, const char *pipeline,
-                   int cost, bool novel) {
+void payoffs_record(Payoffs *payoffs, Motifs motifs, const char *pipeline, int cost, bool novel) {
   payoffs_record_choice(payoffs, pipeline_key(pipeline), cost, novel);
   for (int i = 0; i < motifs.count; i++)
     if (motifs.ops[i].op->row)
-      record(&payoffs->rows[motifs.ops[i].op->row - module->table->rows], cost, novel, MEMORY);
+      record(&payoffs->rows[row_slot(motifs.ops[i].op->row)], cost, novel, MEMORY);
 }
 
 // Its novel cases against the number that an average choice would have given.
@@ -36,7 +35,9 @@ static double boost(const Payoffs *payoffs, Payoff payoff) {
   return fmin(fmax((payoff.novel + 2) / (expected + 2), 1.0 / MAX_BOOST), MAX_BOOST);
 }
 
-double payoffs_row_boost(const Payoffs *payoffs, int row) { return boost(payoffs, payoffs->rows[row]); }
+double payoffs_row_boost(const Payoffs *payoffs, const OpRow *row) {
+  return boost(payoffs, payoffs->rows[row_slot(row)]);
+}
 
 double payoffs_choice_boost(const Payoffs *payoffs, uint64_t key) {
   return boost(payoffs, payoffs->choices[key % CHOICE_PAYOFF_SLOTS]);

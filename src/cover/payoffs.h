@@ -13,16 +13,15 @@ typedef struct {
 
 // Zero-initialize to use. Processes may share one: a lost update only blurs an estimate.
 typedef struct {
-  Payoff all, rows[MAX_ROWS], choices[CHOICE_PAYOFF_SLOTS];
+  Payoff all, rows[ROW_SLOTS], choices[CHOICE_PAYOFF_SLOTS];
 } Payoffs;
 
 // A case counts `cost` times, as for each of its passes.
-void payoffs_record(Payoffs *payoffs, const Module *module, Motifs motifs, const char *pipeline,
-                   int cost, bool novel);
+void payoffs_record(Payoffs *payoffs, Motifs motifs, const char *pipeline, int cost, bool novel);
 // The same for any choice that has a key.
 void payoffs_record_choice(Payoffs *payoffs, uint64_t key, int cost, bool novel);
 // Factors for a weight, from 1 / MAX_BOOST to MAX_BOOST. What was never tried has 1.
-double payoffs_row_boost(const Payoffs *payoffs, int row);
+double payoffs_row_boost(const Payoffs *payoffs, const OpRow *row);
 double payoffs_pipeline_boost(const Payoffs *payoffs, const char *pipeline);
 double payoffs_choice_boost(const Payoffs *payoffs, uint64_t key);
 

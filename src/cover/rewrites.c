@@ -2,6 +2,7 @@
 
 #include "ir/edit.h"
 #include "support/strings.h"
+#include "target/hints.h"
 
 #include <stdio.h>
 
@@ -59,8 +60,8 @@ static bool *seen_slot(Rewrites *rewrites, uint64_t pass, uint64_t motif) {
 }
 
 static int take_new(Rewrites *rewrites, const char *pass, const OpMotifs *motifs, int count) {
-  // Most passes run the folders, so what canonicalize does is not new in another.
-  static const char folder[] = "canonicalize";
+  // Most passes run the folders, so what those do is not new in another.
+  const char *folder = pass_with_trait(PASS_FOLDS, 0);
   uint64_t pass_key = hash_bytes(pass, strlen(pass)),
            folder_key = hash_bytes(folder, strlen(folder));
   int found = 0;
@@ -84,7 +85,7 @@ int rewrites_observe(Rewrites *rewrites, const char *pass, const Module *before,
     const OpMotifs *op = &motifs.ops[i];
     if (!op->op->row)
       continue;
-    count(&rewrites->rows[op->op->row - before->table->rows], rewritten[i]);
+    count(&rewrites->rows[row_slot(op->op->row)], rewritten[i]);
     if (rewritten[i])
       found += take_new(rewrites, pass, op,
                         op->is_trivial || aimed > MAX_AIMED_REWRITES ? 1 : op->count);

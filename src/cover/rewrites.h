@@ -5,7 +5,7 @@
 
 #include "cover/motifs.h"
 
-enum { REWRITE_SLOTS = 1 << 22, MAX_PASSES = 512, MAX_PASS_NAME = 80 };
+enum { REWRITE_SLOTS = 1 << 22, MAX_PASSES = 4096, MAX_PASS_NAME = 80 };
 
 typedef struct {
   int64_t runs;  // how often it went through a pass, or how often the pass ran
@@ -21,7 +21,7 @@ typedef struct {
 // Zero-initialize to use. Processes may share one.
 typedef struct {
   int64_t distinct;
-  Activity rows[MAX_ROWS];
+  Activity rows[ROW_SLOTS];
   PassActivity passes[MAX_PASSES];
   bool seen[REWRITE_SLOTS];
 } Rewrites;

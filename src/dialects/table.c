@@ -1,17 +1,22 @@
 #include "dialects/table.h"
 
-#include <stddef.h>
+#include "dialects/languages.h"
 
-#define FAMILY(name) extern const OpFamily name##_family;
-#include "dialects/families.def"
-#undef FAMILY
+#define DIALECT(name) extern const Dialect name##_dialect;
+#include "dialects/list.def"
+#undef DIALECT
 
-const OpTable *op_table(void) {
+void op_table_fill(OpTable *table) {
+  op_table_add_language(table, &hlo_language);
+  op_table_add_language(table, &upstream_language);
+#define DIALECT(name) op_table_add_dialect(table, &name##_dialect);
+#include "dialects/list.def"
+#undef DIALECT
+}
+
+OpTable *op_table(void) {
   static OpTable table;
-  if (!table.count) {
-#define FAMILY(name) op_table_add(&table, &name##_family);
-#include "dialects/families.def"
-#undef FAMILY
-  }
+  if (!table.count)
+    op_table_fill(&table);
   return &table;
 }

@@ -2,8 +2,11 @@
 #ifndef HLOFUZZ_DIALECTS_TABLE_H
 #define HLOFUZZ_DIALECTS_TABLE_H
 
-#include "ir/row.h"
+#include "ir/table.h"
 
-const OpTable *op_table(void);
+// It starts with every dialect of list.def. More may be added to it.
+OpTable *op_table(void);
+// Fills a table of the caller's own in the same way.
+void op_table_fill(OpTable *table);
 
 #endif

@@ -35,6 +35,7 @@ typedef struct {
   bool undecided;         // a branch, an index or a size was not exact, so another run could differ
   bool wrong_size;        // it stopped because a size was not as declared, or as an op needs
   Diag diag;              // DIAG_UNDEFINED, DIAG_FAILED or DIAG_UNSUPPORTED if the run stopped
+  const Op *stopped_at;
 } Outcome;
 
 // Both allocate in `arena`, and return whether the run ended normally.

@@ -100,8 +100,7 @@ static void settle_states(Eval *eval, const Op *op, Tensors in, Tensors out) {
   for (int i = 0; i < in.count && !tracks; i++)
     floor = state_join(floor, tensor_worst_state(in.at[i]));
   bool rounds = op_has(op, OP_INEXACT) || (eval->options.relaxed_floats && !tracks);
-  // StableHLO does not define poison, so what it computes from poison is only unspecified.
-  bool keeps_poison = op->row->languages != IN_HLO;
+  bool keeps_poison = !op->row->language || !op->row->language->lacks_poison;
   for (int i = 0; i < out.count; i++) {
     bool integer = elem_is_integer(out.at[i]->type->elem);
     LaneState least = rounds && !integer ? state_join(floor, LANE_INEXACT) : floor;

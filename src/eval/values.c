@@ -12,6 +12,7 @@ void eval_stop(Eval *eval, DiagKind kind, const char *format, ...) {
   const char *message = arena_vprintf(eval->arena, format, args);
   va_end(args);
   diag_set(&eval->outcome->diag, kind, eval->op->location, "%s: %s", eval->op->name, message);
+  eval->outcome->stopped_at = eval->op;
   longjmp(eval->stopped, 1);
 }
 

@@ -1,7 +1,6 @@
 // Generates one op at a time, and takes back those that fail.
 #include "gen/gen.h"
 
-#include "dialects/stablehlo/idioms.h"
 #include "ir/function.h"
 #include "support/strings.h"
 #include "verify/verify.h"
@@ -55,7 +54,8 @@ static bool result_is_welcome(const Gen *gen, const Type *type) {
 static void loosen_result(Gen *gen, const Op *op) {
   Value *result = op->results.at[gen_below(gen, op->results.count)];
   const Type *type = result->type;
-  if (type->kind != TYPE_TENSOR || type_rank(type) == 0 || op->row->languages != IN_HLO)
+  if (type->kind != TYPE_TENSOR || type_rank(type) == 0 ||
+      op->row->languages != gen->palette->language->bit)
     return;
   Dims shape = type->shape;
   shape.at[gen_below(gen, shape.count)] = DYNAMIC;
@@ -70,7 +70,8 @@ static bool finish_op(Gen *gen, Op *op) {
   TRY(verify_op(gen->module, op, NULL));
   for (int i = 0; i < op->results.count; i++)
     TRY(result_type(op, i) && result_is_welcome(gen, result_type(op, i)));
-  if (gen_has(gen, FEATURE_LOOSE_RESULTS) && op->results.count && gen_percent(gen, 25))
+  if (gen_has(gen, FEATURE_LOOSE_RESULTS) && op->results.count &&
+      gen_percent(gen, ODDS_OF_LOOSE_RESULT))
     loosen_result(gen, op);
   for (int i = 0; i < op->results.count; i++)
     values_push(gen->arena, &gen->place.pool, op->results.at[i]);
@@ -109,6 +110,16 @@ Op *gen_named(Gen *gen, const char *name) {
   return gen_op(gen, op_table_find(gen->palette->table, name));
 }
 
+Op *gen_named_on(Gen *gen, const char *name, Value *value) {
+  const OpRow *row = op_table_find(gen->palette->table, name);
+  if (!row || (row->classes && !elem_in(value->type->elem, row->classes)))
+    return NULL;
+  gen->next_pick = value;
+  Op *op = gen_op(gen, row);
+  gen->next_pick = NULL;
+  return op;
+}
+
 Value *gen_keep(Gen *gen, Op *op) {
   if (!palette_has_row(gen->palette, op->row))
     return NULL;
@@ -119,9 +130,8 @@ Value *gen_keep(Gen *gen, Op *op) {
 }
 
 void gen_ops(Gen *gen, int count, unsigned traits) {
-  if (gen->idiom_percent && !traits && gen->place.open_function &&
-      gen_percent(gen, gen->idiom_percent)) {
-    gen_idiom(gen);
+  if (gen->idiom && !traits && gen->place.open_function && gen_percent(gen, ODDS_OF_IDIOM)) {
+    gen->idiom(gen);
     return;
   }
   for (int tries = count * TRIES_PER_OP; count > 0 && tries > 0; tries--) {
@@ -160,14 +170,15 @@ static void pool_values(Gen *gen, Values values) {
       values_push(gen->arena, &gen->place.pool, values.at[i]);
 }
 
-// StableHLO regions are generated without captures, and so are mutated without them.
+// A region that is generated without captures is mutated without them.
 static void pool_scope(Gen *gen, const Op *op) {
   Op *parent = op_parent(op);
-  if (op_is(parent, "func.func")) {
+  if (op_has(parent, OP_FUNCTION)) {
     gen->place.open_function = function_is_referenced(gen->module, parent) ? NULL : parent;
   } else {
     gen->place.depth++;
-    if (parent->row && parent->row->languages == IN_UPSTREAM && !op_has(parent, OP_ISOLATED))
+    if (parent->row && parent->row->language && parent->row->language->regions_capture &&
+        !op_has(parent, OP_ISOLATED))
       pool_scope(gen, parent);
   }
   pool_values(gen, op->block->args);

@@ -7,6 +7,7 @@
 #ifndef HLOFUZZ_GEN_GEN_H
 #define HLOFUZZ_GEN_GEN_H
 
+#include "gen/odds.h"
 #include "gen/palette.h"
 #include "verify/builder.h"
 
@@ -36,12 +37,12 @@ struct Gen {
   Elem elems[MAX_ACTIVE_ELEMS];
   int elem_count;
   int leaf_weights[LEAF_KINDS];
-  int attr_percent;     // of optional attributes that are set
-  int boundary_percent; // of the lanes of constants
-  bool prefers_rank_0;  // as in the code that computes sizes, which passes treat apart
-  unsigned kind;        // the TypeKind that upstream ops on any kind prefer
-  int idiom_percent;    // of the draws of an op that give a group of dialects/stablehlo/idioms.h instead
-  Value *next_pick;     // what gen_pick gives next if it fits, or NULL
+  int attr_percent;        // of optional attributes that are set
+  int boundary_percent;    // of the lanes of constants
+  bool prefers_rank_0;     // as in the code that computes sizes, which passes treat apart
+  unsigned kind;           // the TypeKind that ops on any kind prefer
+  void (*idiom)(Gen *gen); // a dialect's, which most draws of an op then give, or NULL
+  Value *next_pick;        // what gen_pick gives next if it fits, or NULL
 };
 
 // What an operand must be. A field left 0 asks for nothing.
@@ -115,6 +116,8 @@ void gen_case(Gen *gen, Op *op, const char *attr, const char *name);
 // Returns NULL if the row is off or gave up.
 Op *gen_op(Gen *gen, const OpRow *row);
 Op *gen_named(Gen *gen, const char *name);
+// Likewise, with `value` as the generator's first pick.
+Op *gen_named_on(Gen *gen, const char *name, Value *value);
 // Adds an op of one result that the caller has filled in. NULL if its row is off or refuses it.
 Value *gen_keep(Gen *gen, Op *op);
 // Tries for `count` ops of this program's rows that have all of `traits`.

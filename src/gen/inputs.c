@@ -1,6 +1,7 @@
 #include "gen/inputs.h"
 
 #include "gen/numbers.h"
+#include "gen/odds.h"
 #include "ir/function.h"
 #include "verify/check.h"
 
@@ -59,7 +60,8 @@ static const Tensor *random_argument(Arena *arena, Choices *choices, const Type 
   Tensor *tensor = attempt % 4 ? random_tensor(arena, choices, type, boundary_percents[attempt % 4])
                                : ordinary_tensor(arena, choices, type);
   // An index is most often a size or a position.
-  if (type_is_scalar(type, CLASS_INDEX) && (attempt % 2 == 0 || choose_percent(choices, 70)))
+  if (type_is_scalar(type, CLASS_INDEX) &&
+      (attempt % 2 == 0 || choose_percent(choices, ODDS_OF_SMALL_INDEX)))
     tensor->lanes[0] = (Lane){(uint64_t)choose_below(choices, 5)};
   return tensor;
 }

@@ -1,4 +1,5 @@
 #include "gen/numbers.h"
+#include "gen/odds.h"
 
 #include <math.h>
 
@@ -12,7 +13,7 @@ static Lane boundary_integer(Choices *choices, Elem elem) {
 }
 
 static Lane boundary_real(Choices *choices, Elem elem) {
-  if (choose_percent(choices, 25))
+  if (choose_percent(choices, ODDS_OF_ANY_BITS))
     return lane_from_int(elem, choose_bits(choices));
   const double values[] = {0,
                            INFINITY,
@@ -32,9 +33,8 @@ Lane random_lane(Choices *choices, Elem elem, int boundary_percent) {
                   random_lane(choices, elem_part(elem), boundary_percent).bits};
   if (choose_percent(choices, boundary_percent))
     return elem_is_integer(elem) ? boundary_integer(choices, elem) : boundary_real(choices, elem);
-  // Rewrites look for identities, so those come up often.
   static const double favourites[] = {0, 1, -1, 2, 0, 1};
-  if (choose_percent(choices, 40))
+  if (choose_percent(choices, ODDS_OF_IDENTITY))
     return lane_from_number(elem, CHOOSE(choices, favourites));
   if (elem_is_integer(elem))
     return lane_from_number(elem, choose_between(choices, elem_is_unsigned(elem) ? 0 : -9, 12));
@@ -43,7 +43,7 @@ Lane random_lane(Choices *choices, Elem elem, int boundary_percent) {
 
 Tensor *random_tensor(Arena *arena, Choices *choices, const Type *type, int boundary_percent) {
   Tensor *tensor = tensor_new(arena, type);
-  bool counting = choose_percent(choices, 30);
+  bool counting = choose_percent(choices, ODDS_OF_COUNTING);
   int start = choose_between(choices, -3, 3);
   for (int64_t i = 0; i < tensor->count; i++)
     tensor->lanes[i] = counting ? lane_from_number(type->elem, (double)(start + i))
@@ -60,7 +60,8 @@ static Lane ordinary_part(Choices *choices, Elem elem, int64_t rank) {
   // Tenths make sums and products round. The first few are within the domain of asin.
   double size = fmod(0.3 + 0.4 * (double)rank, float_largest(elem.format) / 2);
   bool is_signed = float_info(elem.format)->specials != SPECIALS_POWERS;
-  return lane_from_real(elem, is_signed && choose_percent(choices, 35) ? -size : size);
+  return lane_from_real(
+      elem, is_signed && choose_percent(choices, ODDS_OF_NEGATIVE_ORDINARY) ? -size : size);
 }
 
 Tensor *ordinary_tensor(Arena *arena, Choices *choices, const Type *type) {

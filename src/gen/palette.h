@@ -25,8 +25,9 @@ enum { MAX_ELEMS = 64, DEFAULT_PROGRAM_SIZE = 9 };
 
 typedef struct {
   const OpTable *table;
-  Dialect dialect;
-  int row_weights[MAX_ROWS]; // by position in the table, and 0 for a row that is off
+  const Language *language;
+  int *row_weights; // by position in the table, and 0 for a row that is off
+  int row_count;    // a row that joined the table later is off
   Elem elems[MAX_ELEMS];
   int elem_weights[MAX_ELEMS];
   int elem_count;
@@ -36,18 +37,20 @@ typedef struct {
   const Module *kin;  // a program from which most ops and types are to be drawn, or NULL
 } Palette;
 
-// Guests are the rows whose `guest_of` has the dialect.
-void palette_init(Palette *palette, const OpTable *table, Dialect dialect, bool with_guests);
+// Guests are the rows whose `guest_of` has the language.
+Palette palette_new(Arena *arena, const OpTable *table, const Language *language, bool with_guests);
+// With weights of its own, to change.
+Palette palette_copy(Arena *arena, const Palette *palette);
 // Each keeps only what a comma-separated list names. An op may be given by its dialect, or
 // without it. A name that matches nothing is DIAG_USAGE.
 bool palette_keep_ops(Palette *palette, Arena *arena, const char *list, Diag *diag);
 bool palette_keep_types(Palette *palette, Arena *arena, const char *list, Diag *diag);
 
-static inline int palette_position(const Palette *palette, const OpRow *row) {
-  return (int)(row - palette->table->rows);
+static inline int palette_weight(const Palette *palette, const OpRow *row) {
+  return row->position < palette->row_count ? palette->row_weights[row->position] : 0;
 }
 static inline bool palette_has_row(const Palette *palette, const OpRow *row) {
-  return row && palette->row_weights[palette_position(palette, row)] > 0;
+  return row && palette_weight(palette, row) > 0;
 }
 bool palette_has_elem(const Palette *palette, Elem elem);
 // Whether some op and some type are on.

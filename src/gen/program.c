@@ -8,20 +8,21 @@ enum { MAX_ROUNDS = 20 };
 
 static const OpRow *draw_row(const Gen *gen) {
   const Palette *palette = gen->palette;
-  return &palette->table
-              ->rows[choose_weighted(gen->choices, palette->row_weights, palette->table->count)];
+  return palette->table
+      ->rows[choose_weighted(gen->choices, palette->row_weights, palette->row_count)];
 }
 
-static const OpRow *draw_relative(const Gen *gen, const OpRow *row) {
-  const Palette *palette = gen->palette;
-  const OpTable *table = palette->table;
-  int first = table->family[palette_position(palette, row)], end = first, total = 0;
-  for (; end < table->count && table->family[end] == first; end++)
-    total += palette->row_weights[end];
-  if (!total)
-    return draw_row(gen);
-  return &table->rows[first +
-                      choose_weighted(gen->choices, palette->row_weights + first, end - first)];
+static const OpRow *draw_relative(Gen *gen, const OpRow *row) {
+  int total = 0;
+  for (const OpRow *each = row->first_relative; each; each = each->next_relative)
+    total += palette_weight(gen->palette, each);
+  int drawn = gen_below(gen, total);
+  for (const OpRow *each = row->first_relative; each; each = each->next_relative) {
+    drawn -= palette_weight(gen->palette, each);
+    if (drawn < 0)
+      return each;
+  }
+  return draw_row(gen);
 }
 
 static void draw_from_kin(Gen *gen) {
@@ -33,7 +34,7 @@ static void draw_from_kin(Gen *gen) {
     gen->rows[gen->row_count++] = op->row;
     const Type *type = op->results.count ? result_type(op, 0) : NULL;
     if (type && type->kind & TYPE_DATA && palette_has_elem(gen->palette, type->elem) &&
-        gen->elem_count < MAX_ACTIVE_ELEMS && gen_percent(gen, 30))
+        gen->elem_count < MAX_ACTIVE_ELEMS && gen_percent(gen, ODDS_OF_ELEM_FROM_KIN))
       gen->elems[gen->elem_count++] = type->elem;
   }
 }
@@ -45,10 +46,10 @@ static void draw_rows(Gen *gen, const Op *near) {
     gen->rows[gen->row_count++] = draw_relative(gen, near->row);
   if (gen->palette->kin)
     draw_from_kin(gen);
-  // With one or two rows, an op meets itself or one partner again and again.
-  int count = gen_percent(gen, 30) ? gen_between(gen, 1, 2) : gen_between(gen, 3, MAX_ACTIVE_ROWS);
+  int count = gen_percent(gen, ODDS_OF_FEW_ROWS) ? gen_between(gen, 1, 2)
+                                                 : gen_between(gen, 3, MAX_ACTIVE_ROWS);
   for (; gen->row_count < count; gen->row_count++) {
-    bool related = gen->row_count && gen_percent(gen, 55);
+    bool related = gen->row_count && gen_percent(gen, ODDS_OF_RELATIVE);
     gen->rows[gen->row_count] =
         related ? draw_relative(gen, gen->rows[gen_below(gen, gen->row_count)]) : draw_row(gen);
   }
@@ -64,24 +65,38 @@ static unsigned draw_features(Gen *gen) {
   unsigned features = 0;
   for (int i = 0; i < COUNT_OF(odds); i++)
     features |= gen_percent(gen, odds[i].percent) ? odds[i].feature : 0;
-  if (!palette_has_row(gen->palette, op_table_find(gen->palette->table, "ub.poison")))
+  if (!palette_has_row(gen->palette, op_table_with(gen->palette->table, OP_POISON)))
     features &= ~FEATURE_POISON;
   return features & gen->palette->features;
+}
+
+static TypeKind draw_kind(Gen *gen) {
+  unsigned kinds = gen->palette->language->kinds;
+  const int weights[] = {!!(kinds & TYPE_SCALAR), !!(kinds & TYPE_TENSOR), !!(kinds & TYPE_VECTOR)};
+  return 1 << choose_weighted(gen->choices, weights, COUNT_OF(weights));
+}
+
+static void draw_idiom(Gen *gen) {
+  const OpTable *table = gen->palette->table;
+  for (int i = 0, seen = 0; i < table->dialect_count; i++)
+    if (table->dialects[i]->idiom_languages & gen->palette->language->bit &&
+        !gen_below(gen, ++seen))
+      gen->idiom = table->dialects[i]->idiom;
 }
 
 void gen_start(Gen *gen, Module *module, const Palette *palette, Choices *choices, const Op *near) {
   // Arguments, splats, dense constants and poison: mixed, all constant, and mostly arguments.
   static const int leaf_mixes[][LEAF_KINDS] = {
       {30, 20, 20, 12}, {30, 20, 20, 12}, {0, 20, 40, 12}, {60, 10, 5, 8}};
-  static const unsigned upstream_kinds[] = {TYPE_SCALAR, TYPE_VECTOR, TYPE_TENSOR};
   *gen = (Gen){module, module->arena, choices, palette};
   gen->place.features = draw_features(gen);
-  gen->kind = palette->dialect == IN_HLO ? TYPE_TENSOR : CHOOSE(choices, upstream_kinds);
-  // Some programs overdo it, since a rewrite may need a flag or an extreme value on several ops.
-  gen->attr_percent = gen_percent(gen, 25) ? 90 : 20;
-  gen->boundary_percent = gen_percent(gen, 35) ? 85 : 35;
-  gen->prefers_rank_0 = gen_percent(gen, palette->dialect == IN_HLO ? 15 : 3);
-  gen->idiom_percent = palette->dialect == IN_HLO && gen_percent(gen, 35) ? 85 : 0;
+  gen->kind = draw_kind(gen);
+  gen->attr_percent = gen_percent(gen, ODDS_OF_MANY_ATTRS) ? ODDS_OF_ATTR_AMONG_MANY : ODDS_OF_ATTR;
+  gen->boundary_percent =
+      gen_percent(gen, ODDS_OF_MANY_BOUNDARIES) ? ODDS_OF_BOUNDARY_AMONG_MANY : ODDS_OF_BOUNDARY;
+  gen->prefers_rank_0 = gen_percent(gen, palette->language->rank_0_percent);
+  if (gen_percent(gen, palette->language->idiom_percent))
+    draw_idiom(gen);
   draw_rows(gen, near);
   for (int count = gen_between(gen, 1, MAX_ACTIVE_ELEMS); gen->elem_count < count;)
     gen->elems[gen->elem_count++] =
@@ -107,12 +122,11 @@ static void end_function(Gen *gen, Op *function) {
     note_uses(block, used);
   Values returned = {0}, pool = gen->place.pool;
   for (int i = 0; i < pool.count; i++) {
-    bool dropped = gen_has(gen, FEATURE_UNUSED) && gen_percent(gen, 50);
+    bool dropped = gen_has(gen, FEATURE_UNUSED) && gen_percent(gen, ODDS_OF_UNUSED_RESULT);
     if (i == pool.count - 1 || (pool.at[i]->op && !used[pool.at[i]->id] && !dropped))
       values_push(gen->arena, &returned, pool.at[i]);
   }
-  op_insert(gen->place.builder.block, NULL,
-            build_start(&gen->place.builder, "func.return", returned));
+  build_return(&gen->place.builder, returned);
   function_update_type(gen->module, function);
 }
 
@@ -130,8 +144,8 @@ Op *gen_callee(Gen *gen, unsigned without_features) {
   if (gen->place.depth++ < 2)
     gen_ops(gen, gen_between(gen, 0, 3), 0);
   // What a pass may do with a call depends on whether the callee has effects.
-  if (gen->palette->dialect == IN_HLO && gen_percent(gen, 20))
-    gen_named(gen, "stablehlo.custom_call");
+  if (gen->palette->language->effect && gen_percent(gen, ODDS_OF_EFFECT_IN_CALLEE))
+    gen_named(gen, gen->palette->language->effect);
   if (!gen->place.pool.count)
     gen_pick(gen, (Want){0});
   end_function(gen, function);
@@ -154,7 +168,9 @@ Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
     gen_ops(&gen, missing / 4 + 1, 0);
     int before = missing;
     missing = wanted - module_op_count(module);
-    // Its few rows may need what this program lacks.
+    // Its few rows, or its idiom, may need what this program lacks.
+    if (missing == before)
+      gen.idiom = NULL;
     if (missing == before && gen.row_count < MAX_ACTIVE_ROWS)
       gen.rows[gen.row_count++] = draw_row(&gen);
   }

@@ -16,7 +16,7 @@ Elem gen_elem(Gen *gen, unsigned classes) {
 
 int64_t gen_size(Gen *gen, bool may_be_empty) {
   static const int sizes[] = {2, 1, 3, 2, 4, 1, 2, 3, 4, 6};
-  if (may_be_empty && gen_has(gen, FEATURE_EMPTY) && gen_percent(gen, 20))
+  if (may_be_empty && gen_has(gen, FEATURE_EMPTY) && gen_percent(gen, ODDS_OF_EMPTY_SIZE))
     return 0;
   return CHOOSE(gen->choices, sizes);
 }
@@ -25,7 +25,8 @@ static TypeKind gen_kind(Gen *gen, Want want) {
   unsigned kinds = want.kinds ? want.kinds & TYPE_DATA : TYPE_DATA;
   if (want.min_rank > 0)
     kinds &= ~TYPE_SCALAR;
-  if (kinds & gen->kind && (gen->palette->dialect == IN_HLO || gen_percent(gen, 85)))
+  if (kinds & gen->kind &&
+      (gen->palette->language->kinds == gen->kind || gen_percent(gen, ODDS_OF_PREFERRED_KIND)))
     return gen->kind;
   gen->stuck |= !kinds;
   const int weights[] = {kinds & TYPE_SCALAR ? 1 : 0, kinds & TYPE_TENSOR ? 1 : 0,
@@ -56,10 +57,10 @@ const Type *gen_type(Gen *gen, Want want) {
     return type_new(gen->arena, kind, elem, shape);
   Dims bounds = dims_filled(shape.count, DYNAMIC);
   for (int i = 0; i < shape.count; i++) {
-    if (!gen_percent(gen, 50))
+    if (!gen_percent(gen, ODDS_OF_DYNAMIC_SIZE))
       continue;
     shape.at[i] = DYNAMIC;
-    if (gen_has(gen, FEATURE_BOUNDS) && gen_percent(gen, 60))
+    if (gen_has(gen, FEATURE_BOUNDS) && gen_percent(gen, ODDS_OF_BOUND))
       bounds.at[i] = gen_between(gen, 3, 6);
   }
   return type_with_bounds(gen->arena, type_tensor(gen->arena, elem, shape), bounds);

@@ -15,16 +15,19 @@ static Value *stand_in(Gen *gen, const Type *type) {
   return block_add_arg(gen->module, NEW(gen->arena, Block), type);
 }
 
-// The dialect's own constant op, or another that the palette has and that takes the type.
+// The language's own constant op, or another that the palette has and that takes the type.
 static const char *constant_op_name(Gen *gen, const Type *type) {
-  bool hlo = gen->palette->dialect == IN_HLO;
-  if (hlo && gen_percent(gen, 30)) {
-    const char *name = gen_percent(gen, 30) ? "arith.constant" : "chlo.constant";
-    const OpRow *row = op_table_find(gen->palette->table, name);
+  const Language *language = gen->palette->language;
+  if (language->other_constants && gen_percent(gen, ODDS_OF_OTHER_CONSTANT)) {
+    int count = 0;
+    while (language->other_constants[count])
+      count++;
+    const OpRow *row =
+        op_table_find(gen->palette->table, language->other_constants[gen_below(gen, count)]);
     if (palette_has_row(gen->palette, row) && elem_in(type->elem, row->classes))
-      return name;
+      return row->name;
   }
-  return hlo ? "stablehlo.constant" : "arith.constant";
+  return language->constant;
 }
 
 Value *gen_constant(Gen *gen, const Attr *value) {
@@ -70,7 +73,9 @@ Value *gen_leaf(Gen *gen, const Type *type) {
   if (kind == LEAF_ARGUMENT && function)
     return gen_unknown(gen, type);
   if (kind == LEAF_POISON)
-    return pooled(gen, build_op(&gen->place.builder, "ub.poison", (Values){0}, type));
+    return pooled(gen,
+                  build_op(&gen->place.builder, op_table_with(gen->palette->table, OP_POISON)->name,
+                           (Values){0}, type));
   return pooled(gen, gen_constant(gen, gen_constant_attr(gen, type, kind == LEAF_SPLAT)));
 }
 
@@ -98,16 +103,16 @@ Value *gen_pick(Gen *gen, Want want) {
     return given;
   Value *found[MAX_CANDIDATES];
   int count = find_candidates(gen, NULL, want, found);
-  if (!count || gen_percent(gen, 12))
+  if (!count || gen_percent(gen, ODDS_OF_LEAF_FOR_ANY))
     return gen_leaf(gen, gen_type(gen, want));
-  return found[gen_percent(gen, 35) ? gen_below(gen, count) : 0];
+  return found[gen_percent(gen, ODDS_OF_OLDER_VALUE) ? gen_below(gen, count) : 0];
 }
 
 Value *gen_value(Gen *gen, const Type *type) {
   Value *found[MAX_CANDIDATES];
   int count = find_candidates(gen, type, (Want){0}, found);
-  // Two unrelated dynamic values would often differ in size at run time.
-  bool wants_leaf = gen_percent(gen, type_is_static(type) ? 60 : 25);
+  bool wants_leaf =
+      gen_percent(gen, type_is_static(type) ? ODDS_OF_LEAF_FOR_STATIC : ODDS_OF_LEAF_FOR_DYNAMIC);
   bool can_be_leaf = gen->place.open_function || (type->kind & TYPE_DATA && type_is_static(type));
   return !count || (wants_leaf && can_be_leaf) ? gen_leaf(gen, type) : found[gen_below(gen, count)];
 }

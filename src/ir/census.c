@@ -1,7 +1,7 @@
 #include "ir/census.h"
 
 static bool is_counted(const Op *op) {
-  return !(op->region_count && op_is(op, "func.func")) && !op_has(op, OP_TERMINATOR);
+  return !op_has(op, OP_FUNCTION | OP_SYMBOL_TABLE | OP_TERMINATOR);
 }
 
 static int block_op_count(const Block *block) {
@@ -16,14 +16,15 @@ static int block_op_count(const Block *block) {
 
 int module_op_count(const Module *module) { return block_op_count(&module->body); }
 
-Dialect module_language(const Module *module) {
+const Language *module_language(const Module *module) {
+  const Language *last = module->table->languages[module->table->language_count - 1];
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++) {
     const OpRow *row = ops.at[i]->row;
-    if (row && (row->languages | row->guest_of) == IN_HLO)
-      return IN_HLO;
+    if (row && row->language && row->language != last)
+      return row->language;
   }
-  return IN_UPSTREAM;
+  return last;
 }
 
 bool module_has_row(const Module *module, const OpRow *row) {
@@ -50,7 +51,7 @@ Strings module_op_names(const Module *module) {
 bool ops_have_scalable_vectors(Ops ops) {
   for (int i = 0; i < ops.count; i++)
     for (int j = 0; j < ops.at[i]->results.count; j++)
-      if (result_type(ops.at[i], j)->scalable || op_is(ops.at[i], "vector.vscale"))
+      if (result_type(ops.at[i], j)->scalable || op_has(ops.at[i], OP_READS_VSCALE))
         return true;
   return false;
 }

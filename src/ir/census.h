@@ -7,10 +7,10 @@
 
 // Every op but functions and terminators.
 int module_op_count(const Module *module);
-// IN_HLO if any op belongs to it alone, and otherwise IN_UPSTREAM.
-Dialect module_language(const Module *module);
+// The table's last language, unless some op belongs to another alone.
+const Language *module_language(const Module *module);
 bool module_has_row(const Module *module, const OpRow *row);
-// Or `vector.vscale`.
+// Or an op that reads vscale.
 bool ops_have_scalable_vectors(Ops ops);
 // The sorted names of its counted ops, each once, and without constants unless there is no other.
 Strings module_op_names(const Module *module);

@@ -9,6 +9,8 @@ Elem elem_float(FloatFormat format) {
 }
 
 unsigned elem_class(Elem elem) {
+  if (elem.interned)
+    return CLASS_OTHER;
   bool usual_width = elem.width > 1 && (elem.width & (elem.width - 1)) == 0;
   switch (elem.kind) {
   case ELEM_SIGNLESS:

@@ -19,6 +19,9 @@ typedef struct {
   uint8_t kind;   // ElemKind
   uint8_t width;  // in bits, of one part for a complex type, and 64 for index
   uint8_t format; // FloatFormat
+  // Not 0 for a dialect's own type with parameters, which is interned. The rest says how it is
+  // held.
+  uint16_t interned;
 } Elem;
 
 // Sets of element types, as ops restrict them.
@@ -55,7 +58,7 @@ static inline Elem elem_part(Elem elem) {
   return elem.kind == ELEM_COMPLEX ? (Elem){ELEM_FLOAT, elem.width, elem.format} : elem;
 }
 static inline bool elem_equal(Elem a, Elem b) {
-  return a.kind == b.kind && a.width == b.width && a.format == b.format;
+  return a.kind == b.kind && a.width == b.width && a.format == b.format && a.interned == b.interned;
 }
 static inline bool elem_is_integer(Elem elem) { return elem.kind <= ELEM_INDEX; }
 static inline bool elem_is_bool(Elem elem) { return elem_equal(elem, ELEM_BOOL); }
@@ -68,5 +71,13 @@ static inline bool elem_in(Elem elem, unsigned classes) { return elem_class(elem
 
 // Reads `i8`, `ui8`, `si8`, `index` or a float format's name. False past 64 bits.
 bool elem_from_name(const char *name, size_t length, Elem *elem);
+
+// How the lanes of a type such as `!toy.fixed<8>` are held. False for a type that is not its own.
+typedef bool ElemStorage(const char *spelling, Elem *storage);
+void elem_add_storage(ElemStorage *storage_of);
+// Equal spellings give equal types, for the life of the process. False if no dialect holds it.
+bool elem_intern(const char *spelling, Elem *elem);
+// Of an interned type.
+const char *elem_spelling(Elem elem);
 
 #endif

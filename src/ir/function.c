@@ -3,7 +3,7 @@
 #include "support/strings.h"
 
 Op *function_new(Module *module, const char *name, bool is_private) {
-  Op *function = op_new_named(module, "func.func");
+  Op *function = op_new_for(module, OP_FUNCTION);
   op_set_attr(module, function, "sym_name", attr_string(module->arena, name));
   if (is_private)
     op_set_attr(module, function, "sym_visibility", attr_string(module->arena, "private"));
@@ -18,7 +18,7 @@ void function_update_type(Module *module, Op *function) {
   Types inputs = values_types(arena, function_body(function)->args);
   Types results = old ? old->type->results : (Types){0};
   for (Block *block = function_body(function); block; block = block->next) {
-    if (op_is(block->last, "func.return")) {
+    if (op_has(block->last, OP_RETURN)) {
       results = values_types(arena, block->last->operands);
       break;
     }
@@ -40,13 +40,13 @@ const char *function_unused_name(const Module *module, const char *name) {
 }
 
 static bool is_function_named(const Op *op, const char *name) {
-  return op_is(op, "func.func") && text_equal(function_name(op), name);
+  return op_has(op, OP_FUNCTION) && text_equal(function_name(op), name);
 }
 
 // Backwards, so that the first of two with one name wins.
 static void index_functions(const Module *module) {
   for (const Op *op = module->body.last; op; op = op->previous)
-    if (op_is(op, "func.func"))
+    if (op_has(op, OP_FUNCTION))
       map_set_text(module->functions, function_name(op), strlen(function_name(op)), op);
 }
 
@@ -66,7 +66,7 @@ Op *function_find(const Module *module, const char *name) {
 
 Op *function_of(const Op *op) {
   Op *parent = op_parent(op);
-  while (parent && !op_is(parent, "func.func"))
+  while (parent && !op_has(parent, OP_FUNCTION))
     parent = op_parent(parent);
   return parent;
 }
@@ -81,7 +81,7 @@ const Type *function_type(const Op *function) { return op_attr(function, "functi
 Op *function_return(const Op *function) {
   Op *found = NULL;
   for (Block *block = function_body(function); block; block = block->next) {
-    if (!op_is(block->last, "func.return"))
+    if (!op_has(block->last, OP_RETURN))
       continue;
     if (found)
       return NULL;
@@ -111,7 +111,7 @@ Ops module_entries(const Module *module) {
   Ops entries = {0};
   const Op *main = function_find(module, "main");
   FOR_EACH_OP (op, &module->body) {
-    if (!op_is(op, "func.func") || !function_body(op))
+    if (!op_has(op, OP_FUNCTION) || !function_body(op))
       continue;
     const Attr *visibility = op_attr(op, "sym_visibility");
     if (main ? op == main : !visibility || text_equal(visibility->text, "public"))

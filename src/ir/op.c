@@ -23,6 +23,10 @@ Op *op_new_named(Module *module, const char *name) {
   return op;
 }
 
+Op *op_new_for(Module *module, OpTrait trait) {
+  return op_new(module, op_table_with(module->table, trait));
+}
+
 void op_add_operand(Module *module, Op *op, Value *value) {
   values_push(module->arena, &op->operands, value);
 }

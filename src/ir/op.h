@@ -3,7 +3,7 @@
 #define HLOFUZZ_IR_OP_H
 
 #include "ir/attr.h"
-#include "ir/row.h"
+#include "ir/table.h"
 #include "support/diag.h"
 #include "support/map.h"
 
@@ -47,14 +47,14 @@ struct Op {
   Location location;
 };
 
-typedef struct {
+struct Module {
   Arena *arena;
   const OpTable *table;
   Block body;
   AttrDict attrs;
   int value_count;
   Map *functions; // by name: hints for function_find, which may be out of date
-} Module;
+};
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the first argument names the variable to declare
 // The body may erase `op`, and does not visit ops that it inserts beside it.
@@ -72,6 +72,8 @@ Module *module_new(Arena *arena, const OpTable *table);
 // The op belongs to no block until it is inserted.
 Op *op_new(Module *module, const OpRow *row);
 Op *op_new_named(Module *module, const char *name);
+// The op that the table has for this one trait.
+Op *op_new_for(Module *module, OpTrait trait);
 void op_add_operand(Module *module, Op *op, Value *value);
 void op_add_operands(Module *module, Op *op, Values values);
 Value *op_add_result(Module *module, Op *op, const Type *type);
@@ -94,8 +96,9 @@ static inline int64_t op_int(const Op *op, const char *name) { return attr_int(o
 static inline Dims op_dims(const Op *op, const char *name) { return attr_dims(op_attr(op, name)); }
 static inline const Type *operand_type(const Op *op, int i) { return op->operands.at[i]->type; }
 static inline const Type *result_type(const Op *op, int i) { return op->results.at[i]->type; }
+// False for NULL.
 static inline bool op_has(const Op *op, unsigned traits) {
-  return op->row && op->row->traits & traits;
+  return op && op->row && op->row->traits & traits;
 }
 bool op_is(const Op *op, const char *name);
 // The op whose region holds this one, or NULL.

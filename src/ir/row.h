@@ -3,13 +3,14 @@
 #define HLOFUZZ_IR_ROW_H
 
 #include "ir/attr.h"
-#include "support/dialect.h"
 #include "support/version.h"
 
 typedef struct Builder Builder;
 typedef struct Check Check;
+typedef struct Dialect Dialect;
 typedef struct Eval Eval;
 typedef struct Gen Gen;
+typedef struct Language Language;
 typedef struct Op Op;
 typedef struct OpRow OpRow;
 typedef struct Printer Printer;
@@ -31,6 +32,20 @@ typedef enum {
   OP_MANY_BLOCKS = 1 << 10, // its regions may be empty, or hold several blocks
   OP_HAS_SUCCESSORS = 1 << 11,
   OP_TAKES_SIZES = 1 << 12, // operands give its sizes, so they can be wrong whatever its types
+  // What the op is. The core asks for these, and never for a name.
+  OP_FUNCTION = 1 << 13,
+  OP_RETURN = 1 << 14,
+  OP_CALL = 1 << 15,         // of the function that its `callee` names
+  OP_SYMBOL_TABLE = 1 << 16, // its region holds functions, and has no terminator
+  OP_POISON = 1 << 17,
+  OP_JUMP = 1 << 18,       // to its one successor
+  OP_BATCHES = 1 << 19,    // it maps a function over the leading dimensions `batch_shape`
+  OP_GIVES_SIZE = 1 << 20, // of a tensor's dimension
+  OP_READS_VSCALE = 1 << 21,
+  OP_RECORDS_SIZES = 1 << 22,  // that reification gave
+  OP_ORDERS_EFFECTS = 1 << 23, // its own, and those in its regions, come in one order
+  // Declared `Pure`, so a pass may hoist it out of its guard. What would stop it is then poison.
+  OP_SPECULATABLE = 1 << 24,
 } OpTrait;
 
 typedef enum {
@@ -71,8 +86,8 @@ typedef struct {
 
 struct OpRow {
   const char *name;
-  unsigned dialects; // the Dialect bits of the programs that it is generated in
-  unsigned guest_of; // and of those that get it only in a campaign whose target accepts it
+  unsigned languages; // the bits of those that it is generated in
+  unsigned guest_of;  // and of those that get it only in a campaign whose target accepts it
   unsigned traits;
   int operands, results, regions;
   const AttrSpec *attrs;  // others are allowed and ignored
@@ -102,26 +117,16 @@ struct OpRow {
   void (*expand)(Builder *builder, Op *op);
   // Builds the run-time size, an index, of a dynamic dimension of a result. NULL if it cannot.
   Value *(*reify)(Builder *builder, const Op *op, int result, int dim);
+
+  // The generator tends to draw the ops of a program from few families. NULL for that of its list.
+  const char *family;
+
+  // The table fills these in.
+  int position;
+  const Language *language; // NULL unless it is in exactly one
+  const OpRow *first_relative, *next_relative;
 };
 
-// The rows of one file. The generator tends to draw the ops of a program from few families.
-typedef struct {
-  const OpRow *rows;
-  int count;
-} OpFamily;
-
-enum { MAX_ROWS = 512, TABLE_SLOTS = 4 * MAX_ROWS };
-
-// It holds copies of the rows, so that a test can swap a faulty function into one.
-typedef struct {
-  OpRow rows[MAX_ROWS];
-  int family[MAX_ROWS];
-  int count;
-  int16_t slots[TABLE_SLOTS]; // a row's position plus 1, by the hash of its name
-} OpTable;
-
-void op_table_add(OpTable *table, const OpFamily *family);
-const OpRow *op_table_find(const OpTable *table, const char *name);
 const AttrSpec *row_attr_spec(const OpRow *row, const char *name);
 // The position of the name among the spec's cases, or -1.
 int spec_case(const AttrSpec *spec, const char *name);

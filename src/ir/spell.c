@@ -8,7 +8,9 @@
 void spell_elem(Buffer *out, Elem elem) {
   static const char *const integer_prefixes[] = {
       [ELEM_SIGNLESS] = "i", [ELEM_UNSIGNED] = "ui", [ELEM_SIGNED] = "si"};
-  if (elem.kind == ELEM_INDEX) {
+  if (elem.interned) {
+    buffer_puts(out, elem_spelling(elem));
+  } else if (elem.kind == ELEM_INDEX) {
     buffer_puts(out, "index");
   } else if (elem.kind == ELEM_FLOAT) {
     buffer_puts(out, float_info(elem.format)->name);

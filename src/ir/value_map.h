@@ -8,11 +8,11 @@
 
 enum { MAX_DIRECT_VALUES = 256 };
 
-typedef struct {
+struct ValueMap {
   const void **direct; // by id
   int direct_count;
   Map others;
-} ValueMap;
+};
 
 static inline ValueMap *value_map_new(Arena *arena, const Module *module) {
   int count = module->value_count < MAX_DIRECT_VALUES ? module->value_count : MAX_DIRECT_VALUES;

@@ -70,7 +70,7 @@ static Module *try_breaking(const Module *module, Choices *choices, const char *
       op_captures(module, model))
     return NULL;
   Module *alone = module_new(module->arena, module->table);
-  Op *function = function_new(alone, "main", false), *end = op_new_named(alone, "func.return");
+  Op *function = function_new(alone, "main", false), *end = op_new_for(alone, OP_RETURN);
   Cloner cloner = cloner_new(module, alone);
   Op *op = clone_op(&cloner, model);
   for (int i = 0; i < op->operands.count; i++)

@@ -27,7 +27,8 @@ static bool return_value(Gen *gen, Value *value) {
 static bool use_value(Site *site, Value *value) {
   for (Op *user = site->op; user; user = user->next) {
     for (int i = 0; i < user->operands.count; i++) {
-      if (type_equal(operand_type(user, i), value->type) && gen_percent(&site->gen, 50)) {
+      if (type_equal(operand_type(user, i), value->type) &&
+          gen_percent(&site->gen, ODDS_OF_FEEDING_USER)) {
         user->operands.at[i] = value;
         return true;
       }
@@ -73,8 +74,9 @@ static bool change_constant(Site *site) {
   lanes[gen_below(gen, old->count)] = random_lane(gen->choices, old->type->elem, 50);
   changed.lanes = lanes;
   op_set_attr(gen->module, site->op, "value",
-              gen_percent(gen, 50) ? attr_new(gen->arena, changed)
-                                   : gen_constant_attr(gen, old->type, gen_percent(gen, 40)));
+              gen_percent(gen, ODDS_OF_ONE_LANE_CHANGED)
+                  ? attr_new(gen->arena, changed)
+                  : gen_constant_attr(gen, old->type, gen_percent(gen, ODDS_OF_NEW_SPLAT)));
   return true;
 }
 
@@ -94,7 +96,7 @@ static bool change_case(Site *site) {
     if (spec->kind != SPEC_ENUM && spec->kind != SPEC_CASE && spec->kind != SPEC_FLAGS)
       continue;
     gen_case(&site->gen, site->op, spec->name, NULL);
-    if (spec->optional && gen_percent(&site->gen, 30))
+    if (spec->optional && gen_percent(&site->gen, ODDS_OF_ATTR_DROPPED))
       op_set_attr(site->gen.module, site->op, spec->name, NULL);
     changed = true;
   }

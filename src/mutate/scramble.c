@@ -126,7 +126,7 @@ void scramble_op(Module *module, Choices *choices) {
   Op *op = NULL;
   for (int tries = 0; tries < 4 && (!op || op_has(op, OP_CONSTANT)); tries++) {
     Op *drawn = ops.count ? ops.at[choose_below(choices, ops.count)] : NULL;
-    op = drawn && function_of(drawn) && !op_is(drawn, "func.return") ? drawn : op;
+    op = drawn && function_of(drawn) && !op_has(drawn, OP_RETURN) ? drawn : op;
   }
   if (!op)
     return;

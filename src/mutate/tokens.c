@@ -104,7 +104,7 @@ static const char *other_op(Span old, Choices *choices) {
   const OpTable *table = op_table();
   const char *name = NULL;
   for (int tries = 0; tries < 8 && (!name || *name != *old.at); tries++)
-    name = table->rows[choose_below(choices, table->count)].name;
+    name = table->rows[choose_below(choices, table->count)]->name;
   return name;
 }
 
@@ -196,13 +196,13 @@ static const char *resize_types(Arena *arena, const char *text, Choices *choices
 
 // Few ops, so that a change which one of them allows is not refused by the next.
 static const char *small_program(Arena *arena, Choices *choices) {
-  Palette *palette = NEW(arena, Palette);
-  palette_init(palette, op_table(), choose_percent(choices, 50) ? IN_HLO : IN_UPSTREAM,
-               true);
-  palette->size = choose_between(choices, 1, 3);
-  const OpRow *row = &op_table()->rows[choose_below(choices, op_table()->count)];
-  palette->focus = palette_has_row(palette, row) ? row : NULL;
-  return module_text(gen_program(arena, palette, choices),
+  const OpTable *table = op_table();
+  Palette palette = palette_new(
+      arena, table, table->languages[choose_below(choices, table->language_count)], true);
+  palette.size = choose_between(choices, 1, 3);
+  const OpRow *row = table->rows[choose_below(choices, table->count)];
+  palette.focus = palette_has_row(&palette, row) ? row : NULL;
+  return module_text(gen_program(arena, &palette, choices),
                      choose_percent(choices, 60) ? FORM_GENERIC : FORM_CUSTOM);
 }
 

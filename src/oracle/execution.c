@@ -1,7 +1,7 @@
 // A compiler that runs the program gets results that our interpreter allows.
-#include "oracle/evaluator.h"
 #include "oracle/oracle.h"
 #include "oracle/refinement.h"
+#include "target/evaluation.h"
 
 static bool run_differs(const Step *step, const Trial *trial, const Op *function,
                         Finding *finding) {

@@ -15,7 +15,7 @@ typedef enum {
   FINDING_VERIFIER_GAP,
 } FindingKind;
 
-typedef struct {
+typedef struct Finding {
   FindingKind kind;
   const char *pass;    // its name, or "parse" where no pass ran
   const char *summary; // one line

@@ -4,10 +4,17 @@
 #include "ir/census.h"
 #include "oracle/oracle.h"
 #include "target/crash/no_answer.h"
+#include "target/hints.h"
 #include "target/runtime.h"
 #include "text/reader.h"
-#include "text/spellings.h"
 #include "verify/verify.h"
+
+static bool oracle_of_compiler(const Step *step, Finding *finding) {
+  FOR_EACH_HINTS(hints)
+  if (hints->oracle && hints->oracle(step, finding))
+    return true;
+  return false;
+}
 
 // The first to speak wins, so that a later one need not doubt what an earlier one checks.
 static Oracle *const oracles[] = {
@@ -16,9 +23,7 @@ static Oracle *const oracles[] = {
     oracle_output_verifies,
     oracle_output_parses_again,
     oracle_shapes_agree,
-    oracle_expansion_is_complete,
-    oracle_expansion_serializes,
-    oracle_vhlo_changes_nothing,
+    oracle_of_compiler,
     oracle_reification_is_right,
     oracle_result_sizes_are_kept,
     oracle_values_are_kept,
@@ -70,7 +75,15 @@ bool load_subject(Arena *arena, Chunk chunk, Case *subject, Diag *diag) {
   return true;
 }
 
-static void read_output(Step *step, bool is_screening) {
+static const Dialect *mirroring_dialect(const char *output) {
+  const OpTable *table = op_table();
+  for (int i = 0; i < table->dialect_count; i++)
+    if (table->dialects[i]->is_in_output && table->dialects[i]->is_in_output(output))
+      return table->dialects[i];
+  return NULL;
+}
+
+static void read_output(Step *step) {
   step->is_echo = step->run.status == RUN_OK && step->pass && !(step->traits & PASS_EXECUTES) &&
                   text_equal(step->run.output, step->input);
   if (step->is_echo && step->earlier)
@@ -85,13 +98,10 @@ static void read_output(Step *step, bool is_screening) {
     return;
   }
   const char *text = step->run.output;
-  if (is_screening && (strstr(text, "memref<") || strstr(text, "llvm.") || strstr(text, "vhlo."))) {
-    diag_set(&step->output_diag, DIAG_UNSUPPORTED, (Location){1, 1}, "it is lowered too far");
-    return;
-  }
-  step->output = has_mhlo_ops(text)
-                     ? read_mhlo_as_stablehlo(step->arena, op_table(), text, &step->output_diag)
-                     : read_module(step->arena, op_table(), text, 1, &step->output_diag);
+  const Dialect *mirror = mirroring_dialect(text);
+  step->is_mirrored = mirror != NULL;
+  step->output = mirror ? mirror->read_output(step->arena, op_table(), text, &step->output_diag)
+                        : read_module(step->arena, op_table(), text, 1, &step->output_diag);
   if (step->output)
     verify_module(step->output, &step->output_diag);
 }
@@ -119,7 +129,7 @@ static bool is_misread(const Step *earlier, Finding *finding) {
   step.traits = 0;
   step.tally = &(Tally){0};
   step.run = target_run(step.target, step.arena, NULL, step.input);
-  read_output(&step, false);
+  read_output(&step);
   step.previous = earlier->output;
   Finding found = {.pass = "parse", .detail = "", .output = step.run.output};
   TRY(oracle_values_are_kept(&step, &found));
@@ -154,12 +164,11 @@ static const char *remark_on(const Step *step, bool first, Tally *tally) {
                       diagnostic_headline(step->arena, step->run.diagnostic));
 }
 
-// `stablehlo-refine-shapes`, for one, "walks through a StableHLO program", and takes every
-// unrealized cast for one of its own. `enzyme-hlo-opt` is to "optimize stablehlo".
-static bool is_lowered_past_pass(const Step *step) {
-  return step->earlier && step->traits & PASS_NEEDS_STABLEHLO &&
-         (has_mhlo_ops(step->input) || strstr(step->input, "linalg.") ||
-          strstr(step->input, "unrealized_conversion_cast"));
+static const char *objection_to_input(const Step *step) {
+  const char *why = NULL;
+  FOR_EACH_HINTS(hints)
+  why = why || !hints->objects_to_input ? why : hints->objects_to_input(step);
+  return why;
 }
 
 // Runs `step->pass` on `step->input`. Returns whether another pass may follow. The stock command
@@ -167,14 +176,15 @@ static bool is_lowered_past_pass(const Step *step) {
 static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding) {
   step->traits = step->pass ? pass_traits(step->pass) : 0;
   step->values_kept &= !(step->traits & PASS_CHANGES_VALUES);
-  if (step->pass && is_lowered_past_pass(step)) {
-    diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){1, 1},
-             "%s is for StableHLO, and an earlier pass has lowered that", step->pass->name);
+  const char *objection = step->pass ? objection_to_input(step) : NULL;
+  if (objection) {
+    diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){1, 1}, "%s %s", step->pass->name,
+             objection);
     *finding = (Finding){FINDING_NONE};
     return false;
   }
   step->run = target_run(judge->target, step->arena, step->pass, step->input);
-  read_output(step, judge->is_screening);
+  read_output(step);
   if (ask_oracles(step, finding)) {
     if (finding->kind == FINDING_WRONG_VALUE && step->earlier &&
         is_misread(step->earlier, finding) && executes) {

@@ -46,7 +46,7 @@ typedef struct {
   Tally tally;
   const char *remark; // why the last case was not judged in full, or NULL
   const char *text;   // of the next subject, to save printing it, or NULL
-  bool is_screening;      // then output that is plainly past judging is not read at all
+
   // Spends a run on reading the last output back, as is always done where there is no pass.
   bool reads_output_back;
   // Optional: told of each pass that ran well. `output` is NULL where we cannot read it.

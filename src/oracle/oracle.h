@@ -15,6 +15,7 @@ typedef struct Step {
   bool values_kept; // no pass so far changes values by design
   RunResult run;
   const Module *output; // NULL unless the run succeeded and our reader can read it
+  bool is_mirrored;     // the output is in a dialect that was read as another
   Diag output_diag;     // what our verifier says of `output`
   Tally *tally;
   Target *target;
@@ -25,9 +26,6 @@ typedef struct Step {
   const struct Step *earlier; // of the pass before, or NULL
 } Step;
 
-// Whether the step is an expansion whose output we can judge, and then for which version.
-bool step_expanded_for(const Step *step, Version *target);
-
 // Returns whether it filled in the finding's kind, summary and cause.
 typedef bool Oracle(const Step *step, Finding *finding);
 
@@ -35,9 +33,7 @@ Oracle oracle_survives;
 Oracle oracle_output_verifies;
 Oracle oracle_output_parses_again;
 Oracle oracle_shapes_agree;
-Oracle oracle_expansion_is_complete;
-Oracle oracle_expansion_serializes;
-Oracle oracle_vhlo_changes_nothing;
+
 Oracle oracle_reification_is_right;
 Oracle oracle_result_sizes_are_kept;
 Oracle oracle_values_are_kept;

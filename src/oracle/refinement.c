@@ -110,13 +110,9 @@ bool results_differ(Comparison comparison, const Op *function, Tensors expected,
 }
 
 bool effects_are_ordered(const Module *module) {
-  Strings ordered = text_split(module->arena,
-                               "func.func func.call stablehlo.composite stablehlo.custom_call "
-                               "stablehlo.while stablehlo.if stablehlo.case",
-                               " ");
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)
-    if (op_has_effects(ops.at[i]) && !strings_contain(ordered, ops.at[i]->name))
+    if (op_has_effects(ops.at[i]) && !op_has(ops.at[i], OP_ORDERS_EFFECTS | OP_SYMBOL_TABLE))
       return false;
   return true;
 }

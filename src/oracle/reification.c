@@ -30,7 +30,7 @@ static bool check_statically(const Step *step, Finding *finding) {
   Ops ops = module_ops(step->output);
   for (int i = 0; i < ops.count; i++) {
     const Op *record = ops.at[i];
-    if (!op_is(record, "hlofuzz.reified") || op_has_opaque_type(record))
+    if (!op_has(record, OP_RECORDS_SIZES) || op_has_opaque_type(record))
       continue;
     const char *fault = static_fault(step->arena, record);
     if (!fault)
@@ -49,7 +49,7 @@ static bool check_at_run_time(const Step *step, Finding *finding) {
   for (int i = 0; i < trials->count; i++) {
     Outcome outcome;
     if (!trial_repeat(&trials->at[i], step->output, &outcome) || outcome.diag.kind != DIAG_FAILED ||
-        !text_starts_with(outcome.diag.message, "hlofuzz.reified"))
+        !op_has(outcome.stopped_at, OP_RECORDS_SIZES))
       continue;
     finding->summary = arena_strdup(step->arena, outcome.diag.message);
     trial_blame(&trials->at[i], step->arena, finding);
@@ -61,7 +61,7 @@ static bool check_at_run_time(const Step *step, Finding *finding) {
 bool oracle_reification_is_right(const Step *step, Finding *finding) {
   DiagKind kind = step->output_diag.kind;
   if (!step->output || (kind != DIAG_NONE && kind != DIAG_UNSUPPORTED) ||
-      !strstr(step->run.output, "hlofuzz.reified"))
+      !strstr(step->run.output, op_table_with(step->output->table, OP_RECORDS_SIZES)->name))
     return false;
   if (check_statically(step, finding) || (step->values_kept && check_at_run_time(step, finding)))
     finding->kind = FINDING_WRONG_SHAPE;

@@ -1,10 +1,11 @@
 #include "oracle/second_opinion.h"
 
 #include "ir/census.h"
-#include "oracle/evaluator.h"
-#include "oracle/hidden_operands.h"
+#include "ir/dialect.h"
 #include "oracle/refinement.h"
 #include "oracle/trials.h"
+#include "target/adapter.h"
+#include "target/evaluation.h"
 #include "text/reader.h"
 
 #include <stdarg.h>
@@ -31,7 +32,7 @@ static void replace_poison(Module *module, const char *constant) {
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++) {
     Op *op = ops.at[i];
-    if (!op_is(op, "ub.poison") || !(result_type(op, 0)->kind & TYPE_DATA) ||
+    if (!op_has(op, OP_POISON) || !(result_type(op, 0)->kind & TYPE_DATA) ||
         !type_is_static(result_type(op, 0)))
       continue;
     op->row = op_table_find(module->table, constant);
@@ -48,10 +49,10 @@ typedef struct {
 static Answer run_on(Target *evaluator, const Question *question, const Module *program) {
   const Trial *trial = question->finding->trial;
   Module *module = module_clone(question->arena, program);
-  bool by_llvm = target_runtime(evaluator) == RUNTIME_LLVM;
-  replace_poison(module, by_llvm ? "arith.constant" : "stablehlo.constant");
-  if (by_llvm)
-    hide_operands(module);
+  const Runtime *runtime = &target_compiler(evaluator)->runtime;
+  replace_poison(module, module_language(question->input)->constant);
+  if (runtime->shield)
+    runtime->shield(module);
   Evaluation evaluation =
       evaluate_on(evaluator, module, trial_counterpart(trial, module), trial->args);
   if (evaluation.run.status != RUN_OK) {
@@ -65,10 +66,10 @@ static Answer run_on(Target *evaluator, const Question *question, const Module *
   return (Answer){.difference = found.summary};
 }
 
-static bool input_needs_the_pass(const Question *question) {
+static bool input_needs_the_pass(const Runtime *runtime, const Question *question) {
   Ops ops = module_ops(question->input);
-  for (int i = 0; i < ops.count; i++) {
-    const char *pass = interpreter_needs_pass(ops.at[i]);
+  for (int i = 0; runtime->needs_pass && i < ops.count; i++) {
+    const char *pass = runtime->needs_pass(ops.at[i]);
     if (pass && text_equal(pass, question->finding->pass))
       return true;
   }
@@ -86,7 +87,7 @@ static PRINTF_LIKE(3) Opinion opinion(Arena *arena, Verdict verdict, const char 
 static Opinion opinion_of(Target *evaluator, const Question *question) {
   Arena *arena = question->arena;
   const char *name = target_runtime_name(evaluator);
-  if (input_needs_the_pass(question))
+  if (input_needs_the_pass(&target_compiler(evaluator)->runtime, question))
     return opinion(arena, UNAVAILABLE, "%s runs the input only through this very pass", name);
   Answer before = run_on(evaluator, question, question->input);
   if (before.failure)
@@ -113,22 +114,40 @@ static Opinion better(Opinion first, Opinion second) {
   return !first.reason || second.verdict > first.verdict ? second : first;
 }
 
+static const TargetKind *kind_with_opinion(const Language *language) {
+  const TargetKind *const *kind = target_kinds();
+  while (*kind && !((*kind)->opinion_languages & language->bit))
+    kind++;
+  return *kind;
+}
+
+static Target *open_newest(Arena *arena, const TargetKind *kind, Diag *diag) {
+  Strings versions = kind_installed_versions(arena, kind);
+  const char *name = versions.count
+                         ? arena_printf(arena, "%s@%s", kind->name, versions.at[versions.count - 1])
+                         : kind->name;
+  return target_open(&(TargetSpec){name}, diag);
+}
+
 // The target's own evaluator speaks first. It may be old, so the newest can overrule it.
 static Opinion best_opinion(Target *target, const Question *question) {
-  bool is_hlo = module_language(question->input) == IN_HLO;
-  const char *newest = is_hlo ? "jaxlib" : "mlir@22";
-  if (!is_hlo && !question->output)
-    return (Opinion){UNAVAILABLE, "mlir-runner is what gave the wrong value"};
-  Opinion best = {0};
-  if (target_runtime(target) == (is_hlo ? RUNTIME_INTERPRETER : RUNTIME_LLVM))
-    best = opinion_of(target, question);
+  const TargetKind *kind = kind_with_opinion(module_language(question->input));
+  if (!kind)
+    return (Opinion){UNAVAILABLE, "no other evaluator runs such programs"};
+  bool is_own = target_compiler(target)->kind == kind && target_has_runtime(target);
+  if (is_own && !question->output)
+    return opinion(question->arena, UNAVAILABLE, "%s is what gave the wrong value",
+                   target_runtime_name(target));
+  Opinion best = is_own ? opinion_of(target, question) : (Opinion){0};
   if (best.verdict == CONFIRMED)
     return best;
   Diag diag = {0};
-  Target *other = target_open(&(TargetSpec){newest}, &diag);
-  if (!other || !target_runtime(other))
-    best = better(best, opinion(question->arena, UNAVAILABLE, "%s",
-                                other ? "mlir-runner-22 is not installed" : diag.message));
+  Target *other = open_newest(question->arena, kind, &diag);
+  if (!other)
+    best = better(best, opinion(question->arena, UNAVAILABLE, "%s", diag.message));
+  else if (!target_has_runtime(other))
+    best = better(
+        best, opinion(question->arena, UNAVAILABLE, "%s has no runner here", target_name(other)));
   else if (!best.reason || !text_equal(target_name(other), target_name(target)))
     best = better(best, opinion_of(other, question));
   target_close(other);

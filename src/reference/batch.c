@@ -1,4 +1,6 @@
 // Replaces each `enzyme.batch` by a call to a copy of the callee that works on whole batches.
+#include "dialects/languages.h"
+#include "dialects/stablehlo/build.h"
 #include "ir/function.h"
 #include "ir/spell.h"
 #include "reference/passes.h"

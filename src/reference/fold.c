@@ -1,4 +1,5 @@
 // Runs the evaluator on each op whose operands are constants or poison, and drops dead ops.
+#include "dialects/languages.h"
 #include "eval/eval.h"
 #include "ir/census.h"
 #include "reference/passes.h"

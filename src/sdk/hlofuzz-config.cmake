@@ -3,7 +3,9 @@
 cmake_policy(VERSION 3.20...3.25)
 include(CMakeFindDependencyMacro)
 if(NOT MLIR_FOUND)
-  find_dependency(MLIR CONFIG HINTS /usr/lib/llvm-22)
+  file(GLOB _hlofuzz_llvm_prefixes /usr/lib/llvm-*)
+  list(SORT _hlofuzz_llvm_prefixes COMPARE NATURAL ORDER DESCENDING)
+  find_dependency(MLIR CONFIG HINTS ${_hlofuzz_llvm_prefixes})
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/link_mlir.cmake)
 

@@ -37,15 +37,15 @@ static bool open_linked(Compiler *compiler, const char *version, const TargetSpe
   static const Adapter adapter = {run};
   compiler->adapter = &adapter;
   compiler->name = program_invocation_short_name;
-  compiler->dialects = IN_ANY;
+  compiler->languages = ALL_LANGUAGES;
   compiler->state = NEW(&compiler->arena, Linked);
   return true;
 }
 
-static void add_track(Plan *plan, Arena *arena, Target *target, Dialect dialect) {
+static void add_track(Plan *plan, Arena *arena, Target *target, const Language *language) {
   const HlofuzzOptions *options = own_pass_setup();
   Palette *palette = NEW(arena, Palette);
-  palette_init(palette, op_table(), dialect, true);
+  *palette = palette_new(arena, op_table(), language, true);
   Diag diag = {0};
   if ((options->ops && !palette_keep_ops(palette, arena, options->ops, &diag)) ||
       (options->types && !palette_keep_types(palette, arena, options->types, &diag)))
@@ -76,8 +76,8 @@ bool plan_for_linked_compiler(Plan *plan, Arena *arena) {
       !target_check_pipeline(target, arena, pipeline, &diag))
     fatal("%s", diag.message);
   plan->pipeline = pipeline_text(arena, pipeline);
-  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++)
-    add_track(plan, arena, target, dialect);
+  for (int i = 0; i < op_table()->language_count; i++)
+    add_track(plan, arena, target, op_table()->languages[i]);
   target_close(target);
   if (!plan->track_count)
     fatal("nothing to fuzz: no registered dialect has these ops and types");

@@ -22,7 +22,14 @@ static const char *setting(const char *name) {
   return value && *value ? value : NULL;
 }
 
-static const char *cache_folder(Arena *arena) {
+Catalog compiler_catalog(Compiler *compiler) {
+  if (!compiler->has_catalog && compiler->adapter->help)
+    compiler->catalog = catalog_read(&compiler->arena, compiler->adapter->help(compiler));
+  compiler->has_catalog = true;
+  return compiler->catalog;
+}
+
+const char *cache_folder(Arena *arena) {
   const char *own = setting("HLOFUZZ_CACHE"), *shared = setting("XDG_CACHE_HOME");
   const char *home = setting("HOME");
   if (own)

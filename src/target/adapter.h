@@ -1,10 +1,13 @@
-// What a way to reach a compiler provides. A new target is one file that defines a TargetKind, and
-// one entry in targets.c.
+// What a way to reach a compiler provides. A new compiler is a folder that defines a TargetKind,
+// and one line in compilers/list.def.
 #ifndef HLOFUZZ_TARGET_ADAPTER_H
 #define HLOFUZZ_TARGET_ADAPTER_H
 
 #include "support/buffer.h"
+#include "support/map.h"
+#include "target/catalog.h"
 #include "target/command/launcher.h"
+#include "target/evaluation.h"
 #include "target/runtime.h"
 #include "target/worker/worker.h"
 
@@ -18,18 +21,26 @@ typedef struct {
   bool (*may_register)(Compiler *compiler, const char *pass_name);
   // Optional: `run` for each program. NULL, or a result with a NULL output, leaves it to `run`.
   RunResult *(*run_pack)(Compiler *compiler, Arena *arena, const Pass *pass, Strings programs);
+  // Optional: the text that lists its passes, for catalog_read.
+  const char *(*help)(Compiler *compiler);
+  bool runs_commands; // so reading an output back takes another process
 } Adapter;
 
 // How a compiler runs programs: see runtime.h. All zero where it cannot.
 typedef struct {
-  RuntimeKind kind;
   const char *name;
+  // Puts the function to `execute` in the runtime's own way, and reads its results back.
+  Evaluation (*evaluate)(Target *target, const Module *module, const Op *function, Tensors args);
   RunResult (*execute)(Compiler *compiler, Arena *arena, const char *program,
                        const char *arguments);
   void (*driver_command)(const Compiler *compiler, Buffer *command, Pipeline pipeline,
                          const char *driver);
   const Pass *implied_pass; // ends every pipeline, or NULL
   void *state;
+  // Optional, for a second opinion: keeps the compiler from folding what it is to run, and names
+  // the pass that must rewrite an op first.
+  void (*shield)(Module *module);
+  const char *(*needs_pass)(const Op *op);
 } Runtime;
 
 // An opened target. Its kind fills in what it uses, and target.c ends the processes.
@@ -37,7 +48,10 @@ struct Compiler {
   Arena arena; // lives as long as the target
   const Adapter *adapter;
   const char *name;
-  unsigned dialects;
+  const struct TargetKind *kind; // NULL for the user's own tool
+  unsigned languages;
+  bool is_reference;
+  bool has_flat_pipelines; // its passes nest on no op
   bool relaxes_floats;
   bool skips_round_trip;
   int slowness; // how many times the usual limit on time a run gets, where that is not 1
@@ -45,28 +59,46 @@ struct Compiler {
   Runtime runtime;
   const char *python; // as in TargetSpec
   Worker worker;
-  Launcher launcher;        // of a command
+  Launcher launcher;   // of a command
+  Map respelled_flags; // those of mlir-opt that a command lacks, to its own name for each, or ""
   PackRecord *pack_records; // a list, with one for each pass that was packed
+  Catalog catalog;
+  bool has_catalog;
   Symbolizer symbolizer;
   void *state; // the adapter's own
 };
 
 typedef struct TargetKind {
   const char *name, *summary;
-  const char *versions; // those that may follow `@`, with spaces between
+  const char *versions; // those that we test, with blanks between. Any other may open too.
   // What the bare name stands for, or NULL when that is a target of its own.
   const char *default_version;
-  // `version` is one of `versions`, or NULL. Starts no process. False when it is not installed.
+  // `version` may be NULL. Starts no process. False when it is not installed.
   bool (*open)(Compiler *compiler, const char *version, const TargetSpec *spec);
   const char *package; // that a Python worker imports, by its name for pip. NULL for other targets.
+  const struct Hints *hints;
+  unsigned opinion_languages; // the bits of those on which its runtime gives a second opinion
+  // Optional: versions that are installed outside the cache.
+  Strings (*system_versions)(Arena *arena);
 } TargetKind;
 
-extern const TargetKind builtin_kind, mlir_kind, jaxlib_kind, enzyme_kind, xla_kind, iree_kind;
+// Those of compilers/list.def, then any that were added, and then NULL.
+const TargetKind *const *target_kinds(void);
+void target_kinds_add(const TargetKind *kind);
+// The kind that `NAME` or `NAME@VERSION` names, or NULL.
+const TargetKind *target_kind_named(const char *name);
+// Whether the text may follow `@`.
+bool is_version(const char *text);
+// Oldest first.
+Strings kind_installed_versions(Arena *arena, const TargetKind *kind);
 
 // Finds the kind and the version that the spec names, and opens it.
 bool compiler_open(Compiler *compiler, const TargetSpec *spec, Diag *diag);
 void compiler_close(Compiler *compiler);
 Compiler *target_compiler(Target *target);
+Catalog compiler_catalog(Compiler *compiler);
+// Where scripts/setup.sh installs compilers.
+const char *cache_folder(Arena *arena);
 // The `bin` folder of what scripts/setup.sh installed in the cache, or NULL unless it is whole.
 const char *cached_bin_folder(Arena *arena, const char *name, const char *version);
 
@@ -83,7 +115,5 @@ const char *python_package_version(Arena *arena, const char *python, const char 
                                    Diag *diag);
 // Appends `python3 -c SCRIPT PIPELINE %s`.
 void python_stock_command(Buffer *command, const char *script, const char *pipeline);
-// The same for jaxlib's passes, with a script that has the result in `m` when `ending` starts.
-void jaxlib_stock_command(Buffer *command, Pipeline pipeline, const char *ending);
 
 #endif

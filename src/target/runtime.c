@@ -2,7 +2,9 @@
 
 #include "target/adapter.h"
 
-RuntimeKind target_runtime(Target *target) { return target_compiler(target)->runtime.kind; }
+bool target_has_runtime(Target *target) {
+  return target_compiler(target)->runtime.evaluate != NULL;
+}
 const char *target_runtime_name(Target *target) { return target_compiler(target)->runtime.name; }
 
 RunResult target_execute(Target *target, Arena *arena, const char *program, const char *arguments) {

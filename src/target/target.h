@@ -3,7 +3,6 @@
 #define HLOFUZZ_TARGET_TARGET_H
 
 #include "support/choices.h"
-#include "support/dialect.h"
 #include "support/float_mode.h"
 #include "target/pipeline.h"
 
@@ -29,17 +28,21 @@ typedef struct {
 
 // What a pass needs of its input, and what it does not promise.
 typedef enum {
-  PASS_CHANGES_VALUES = 1 << 0,   // by design, so values are not compared
-  PASS_NEEDS_BATCH = 1 << 1,      // it acts on `enzyme.batch` only
-  PASS_EXPANDS = 1 << 2,          // it must remove what its `target` version lacks
-  PASS_REIFIES = 1 << 3,          // its output holds `hlofuzz.reified` ops
-  PASS_STATIC_SHAPES = 1 << 4,    // it is documented for static shapes only
-  PASS_NO_POISON = 1 << 5,        // it is documented for pure StableHLO and CHLO only
-  PASS_MANY_JOBS = 1 << 6,        // it holds many unrelated rewrites, and so many bugs
-  PASS_COMES_LAST = 1 << 7,       // it needs the structured ops around its own to be lowered first
-  PASS_PROPAGATES = 1 << 8,       // it runs upstream's analysis of constant values
-  PASS_NEEDS_STABLEHLO = 1 << 11, // it is documented for StableHLO, not for what that is lowered to
-  PASS_EXECUTES = 1 << 12,        // it compiles the program, which the target can then run
+  PASS_CHANGES_VALUES = 1 << 0, // by design, so values are not compared
+  PASS_NEEDS_BATCH = 1 << 1,    // it acts on `enzyme.batch` only
+  PASS_EXPANDS = 1 << 2,        // it must remove what its `target` version lacks
+  PASS_REIFIES = 1 << 3,        // its output holds `hlofuzz.reified` ops
+  PASS_STATIC_SHAPES = 1 << 4,  // it is documented for static shapes only
+  PASS_NO_POISON = 1 << 5,      // it is documented for pure StableHLO and CHLO only
+  PASS_MANY_JOBS = 1 << 6,      // it holds many unrelated rewrites, and so many bugs
+  PASS_COMES_LAST = 1 << 7,     // it needs the structured ops around its own to be lowered first
+  PASS_PROPAGATES = 1 << 8,     // it runs upstream's analysis of constant values
+  PASS_FOLDS = 1 << 9,          // it runs every op's folder and canonical forms, as many others do
+  PASS_HARMLESS = 1 << 10,      // it leaves an empty function alone
+  PASS_NEEDS_SOURCE =
+      1 << 11,             // it is documented for its own dialect, not for what that is lowered to
+  PASS_EXECUTES = 1 << 12, // it compiles the program, which the target can then run
+  PASS_ERASES_FUNCTIONS = 1 << 13, // public ones too, by design
 } PassTrait;
 
 typedef struct {
@@ -63,8 +66,12 @@ void target_close(Target *target);
 
 // With its version where it has one: `builtin`, `mlir@22`, `jaxlib@0.10.2`, `opt:my-opt`.
 const char *target_name(const Target *target);
-// The Dialect bits of the programs that it is for.
-unsigned target_dialects(const Target *target);
+// Whether `--target` can name it, as opposed to the user's own tool.
+bool target_is_named(const Target *target);
+// Whether it is hlofuzz's own compiler, which runs inside an engine and has no stock tool.
+bool target_is_reference(const Target *target);
+// The bits of the languages that it reads.
+unsigned target_languages(const Target *target);
 // Whether it may reassociate floating point and assume finite values.
 bool target_relaxes_floats(const Target *target);
 void target_set_floats(Target *target, FloatMode mode);
@@ -95,14 +102,10 @@ int target_take_new_blocks(Target *target);
 
 // An unknown pass or a bad option is DIAG_USAGE, and the message lists the choices.
 bool target_check_pipeline(Target *target, Arena *arena, Pipeline pipeline, Diag *diag);
-// Draws one pass, or a short sequence, from those that this version registers. NULL if none.
-const char *target_choose_pipeline(Target *target, Arena *arena, Choices *choices, Dialect dialect);
-// Every pass and fixed sequence that can be drawn.
-Strings target_pipelines(Target *target, Arena *arena);
+
 // The PassTrait bits of a pass, by its name. A pass that we do not know has none.
 unsigned pass_traits(const Pass *pass);
-// A pass of the `enzyme` target that stands for the pipeline which Enzyme-JAX runs on JAX programs.
-#define ENZYME_JAX_PASSES "enzyme-jax-optimization-passes"
+
 // The ops without which the pass does nothing, with blanks between, or NULL.
 const char *pass_needs(const Pass *pass);
 // Whether we know the pass, and it lacks PASS_MANY_JOBS.
@@ -115,7 +118,9 @@ const char *target_stock_command(const Target *target, Arena *arena, Pipeline pi
 // The folder to put first on PATH to run the stock command here, or NULL when none is needed.
 const char *target_stock_folder(const Target *target);
 
-// Every name that `target_open` knows, installed or not.
+// The target of a command that names none.
+const char *default_target_name(void);
+// Each compiler's bare name, and its versions that we test or that are installed, oldest first.
 Strings target_choices(Arena *arena);
 // For `hlofuzz targets`: each target and version, whether it is here, and how to get it.
 void targets_describe(FILE *stream);

@@ -110,13 +110,13 @@ static bool print_custom_op(Printer *printer, const Op *op) {
   if (printer->form == FORM_GENERIC || !row || (!row->print && !row->syntax) ||
       op->attrs.count > TRACKED_ATTRS || (!op_has(op, OP_ANY_TYPES) && op_has_opaque_type(op)))
     return false;
-  bool short_name = op_is(op, "func.return") && op_parent(op);
-  print_text(printer, short_name ? "return" : op->name);
+  bool short_name = op_has(op, OP_RETURN) && op_parent(op);
+  print_text(printer, short_name ? strchr(op->name, '.') + 1 : op->name);
   return row->print ? row->print(printer, op) : print_syntax(printer, op, row->syntax);
 }
 
 static void print_op(Printer *printer, const Op *op) {
-  if (op_is(op, "func.func") && !op_parent(op) && !printer->module->body.first->results.count)
+  if (op_has(op, OP_FUNCTION) && !op_parent(op) && !printer->module->body.first->results.count)
     printer->result_count = printer->arg_count = 0;
   print_values(printer, op->results);
   print_text(printer, op->results.count ? " = " : "");
@@ -162,7 +162,8 @@ void print_region(Printer *printer, const Block *entry, bool with_args) {
 void print_module(Buffer *out, const Module *module, Form form) {
   Printer printer = {out, module, form, .names = NEW_ARRAY(out->arena, int, module->value_count),
                      .block_numbers = {out->arena}};
-  if (module->attrs.count) {
+  // A module that came first would be taken for the outermost one.
+  if (module->attrs.count || op_has(module->body.first, OP_SYMBOL_TABLE)) {
     print_text(&printer, "module");
     print_attr_dict(&printer, &(Op){.attrs = module->attrs}, " attributes ");
     print_text(&printer, " {");

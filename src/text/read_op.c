@@ -1,7 +1,6 @@
 #include "ir/spell.h"
 #include "support/strings.h"
 #include "text/scope.h"
-#include "text/spellings.h"
 #include "text/syntax.h"
 
 #include <ctype.h>
@@ -129,7 +128,9 @@ static void read_generic_op(Reader *reader, Op *op) {
   read_attr_dict(reader, op);
   read_literal(reader, ":");
   read_signature(reader, op);
-  upgrade_older_attrs(reader->module, op);
+  const Language *language = op->row ? op->row->language : NULL;
+  if (language && language->upgrade)
+    language->upgrade(reader->module, op);
 }
 
 static void read_module_op(Reader *reader, Op *op) {
@@ -140,6 +141,14 @@ static void read_module_op(Reader *reader, Op *op) {
   read_region(reader, op, (RegionArgs){0});
 }
 
+// An op of the functions' own dialect may go without its prefix.
+static const char *full_name(const Reader *reader, const char *bare) {
+  if (text_equal(bare, "module"))
+    return "builtin.module";
+  const char *function = op_table_with(reader->module->table, OP_FUNCTION)->name;
+  return arena_printf(reader->arena, "%.*s.%s", (int)strcspn(function, "."), function, bare);
+}
+
 static Op *read_op_body(Reader *reader) {
   Cursor start = reader->cursor;
   bool generic = *start.at == '"';
@@ -148,8 +157,7 @@ static Op *read_op_body(Reader *reader) {
   const char *name = read_name(reader);
   bool bare = !generic && !strchr(name, '.');
   if (bare)
-    name = text_equal(name, "module") ? "builtin.module"
-                                      : arena_printf(reader->arena, "func.%s", name);
+    name = full_name(reader, name);
   Op *op = op_new_named(reader->module, name);
   op->location = (Location){start.line, (int)(start.at - start.line_start) + 1};
   if (generic) {

@@ -125,8 +125,11 @@ static const Type *read_dialect_type(Reader *reader, Cursor start) {
     return type_token(reader->arena);
   if (text_equal(name, "shape.witness"))
     return type_witness(reader->arena);
-  if (strchr(name, '.') || read_peek(reader) == '<')
-    return reread_as_opaque(reader, start);
+  if (strchr(name, '.') || read_peek(reader) == '<') {
+    const Type *opaque = reread_as_opaque(reader, start);
+    Elem elem;
+    return elem_intern(opaque->spelling, &elem) ? type_scalar(reader->arena, elem) : opaque;
+  }
   const Attr *alias = use_alias(reader, start);
   if (!alias) {
     reader->cursor = start;

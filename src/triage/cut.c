@@ -15,8 +15,8 @@ static bool erase_functions(Draft *draft, int start, int end) {
   Ops ops = top_ops(draft->subject.module);
   bool erased = false;
   for (int i = start; i < end; i++)
-    erased |= op_is(ops.at[i], "func.func") ? drop_function(draft, ops.at[i], 0)
-                                            : drop_op(draft, ops.at[i], 0);
+    erased |= op_has(ops.at[i], OP_FUNCTION) ? drop_function(draft, ops.at[i], 0)
+                                             : drop_op(draft, ops.at[i], 0);
   return erased;
 }
 

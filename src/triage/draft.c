@@ -34,10 +34,10 @@ Samples draft_sample(const Draft *draft) {
 
 bool is_ordinary(const Op *op) {
   bool ends_block = op_has(op, OP_TERMINATOR) || (!op->row && op_parent(op) && !op->next);
-  return !ends_block && !op_is(op, "func.func");
+  return !ends_block && !op_has(op, OP_FUNCTION);
 }
 
-bool is_literal(const Op *op) { return op_has(op, OP_CONSTANT) || op_is(op, "ub.poison"); }
+bool is_literal(const Op *op) { return op_has(op, OP_CONSTANT) || op_has(op, OP_POISON); }
 
 bool is_entry(const Module *module, const Op *function) {
   Ops entries = module_entries(module);
@@ -56,7 +56,7 @@ Ops callers_of(const Module *module, const Op *function) {
 
 Op *free_return_after(const Module *module, const Op *op) {
   const Op *function = op_parent(op);
-  bool is_free = function && op_is(function, "func.func") &&
+  bool is_free = function && op_has(function, OP_FUNCTION) &&
                  function_return(function) == op->block->last &&
                  !function_is_referenced(module, function);
   return is_free ? op->block->last : NULL;
@@ -70,9 +70,7 @@ Values values_without(Arena *arena, Values values, int position) {
   return rest;
 }
 
-const char *plain_constant_name(const Module *module) {
-  return module_language(module) == IN_HLO ? "stablehlo.constant" : "arith.constant";
-}
+const char *plain_constant_name(const Module *module) { return module_language(module)->constant; }
 
 // A list that drafts share is never changed in place. A NULL input only removes.
 static void edit_inputs(Draft *draft, int removed, const Attr *added) {
@@ -93,8 +91,8 @@ static Value *add_argument(Draft *draft, Op *function, const Type *type, const T
   Ops callers = callers_of(module, function);
   for (int i = 0; i < callers.count; i++) {
     Op *caller = callers.at[i];
-    bool is_batch = op_is(caller, "enzyme.batch") && type->kind == TYPE_TENSOR;
-    if (!is_batch && !op_is(caller, "func.call"))
+    bool is_batch = op_has(caller, OP_BATCHES) && type->kind == TYPE_TENSOR;
+    if (!is_batch && !op_has(caller, OP_CALL))
       return NULL;
     Value *passed = add_argument(
         draft, function_of(caller),
@@ -152,7 +150,7 @@ void remove_returned(Draft *draft, Op *end, int position) {
   Module *module = draft->subject.module;
   Op *function = op_parent(end);
   FOR_EACH_BLOCK (block, function)
-    if (op_is(block->last, "func.return"))
+    if (op_has(block->last, OP_RETURN))
       block->last->operands = values_without(module->arena, block->last->operands, position);
   function_update_type(module, function);
   Ops callers = callers_of(module, function);
@@ -165,7 +163,7 @@ bool return_unused_results(Draft *draft) {
   const int *uses = count_uses(module);
   bool found = false;
   FOR_EACH_OP (function, &module->body) {
-    Op *end = op_is(function, "func.func") ? function_return(function) : NULL;
+    Op *end = op_has(function, OP_FUNCTION) ? function_return(function) : NULL;
     if (!end || !free_return_after(module, end))
       continue;
     FOR_EACH_OP (op, end->block) {
@@ -191,8 +189,7 @@ bool return_sizes(Draft *draft) {
       Builder builder = builder_before(module, end);
       const Type *type = result_type(op, j);
       for (int dim = 0; type->kind == TYPE_TENSOR && dim < type_rank(type); dim++) {
-        Values operands = VALUES(op->results.at[j], build_index(&builder, dim));
-        op_add_operand(module, end, build_op(&builder, "tensor.dim", operands, NULL));
+        op_add_operand(module, end, build_asked_size(&builder, op->results.at[j], dim));
         found = true;
       }
       function_update_type(module, op_parent(op));
@@ -213,11 +210,11 @@ void draft_tidy(Draft *draft) {
   Module *module = draft->subject.module;
   erase_dead_ops(module);
   FOR_EACH_OP (op, &module->body)
-    if (op_is(op, "func.func") && !is_needed(module, op))
+    if (op_has(op, OP_FUNCTION) && !is_needed(module, op))
       op_erase(op);
   const int *uses = count_uses(module);
   FOR_EACH_OP (op, &module->body) {
-    const Block *body = op_is(op, "func.func") ? function_body(op) : NULL;
+    const Block *body = op_has(op, OP_FUNCTION) ? function_body(op) : NULL;
     if (!body || function_is_referenced(module, op))
       continue;
     for (int i = body->args.count - 1; i >= 0; i--)

@@ -12,9 +12,9 @@ typedef struct Unsigned {
   const char *path, *text; // `text` is NULL once it is signed
   const char *pipeline;    // where the text has none, or NULL
   FindingKind kind;
-  const char *first_signature; // in the form of signature version 1, or NULL
-  const char *cause;           // of its replay, or NULL
-  Strings ops;                 // of its program, if it was replayed
+
+  const char *cause; // of its replay, or NULL
+  Strings ops;       // of its program, if it was replayed
 } Unsigned;
 
 void known_add(Known *known, Signature signature, const char *path) {
@@ -35,8 +35,7 @@ void known_add_findings(Known *known, const char *findings) {
       known_add(known, found->identity, path);
     else
       PUSH(arena, known->waiting, known->waiting_count,
-           (Unsigned){path, file_read(arena, path, NULL), NULL, found->identity.kind,
-                      found->signature});
+           (Unsigned){path, file_read(arena, path, NULL), NULL, found->identity.kind});
   }
 }
 
@@ -57,7 +56,7 @@ static void replay_chunk(Known *known, Target *target, Arena *scratch, const cha
   // A bug that was fixed in this version is new if it comes back.
   if (!subject.module->body.first || strings_contain(subject.fixed, target_name(target)) ||
       !(is_for_target(&subject, target) ||
-        target_dialects(target) & module_language(subject.module)))
+        target_languages(target) & module_language(subject.module)->bit))
     return;
   subject.pipeline = subject.pipeline ? subject.pipeline : pipeline;
   Verdict verdict = replay_case(target, &subject);
@@ -117,14 +116,6 @@ static void sign_waiting(Known *known, Target *target, Unsigned *waiting, Reduce
   arena_free(&scratch);
 }
 
-static const char *first_signature(const Reproducer *reproducer) {
-  const Module *module = reproducer->subject.module;
-  const Finding *finding = &reproducer->finding;
-  return arena_printf(
-      module->arena, "%s | %s | %s", finding_kind_name(finding->kind), finding->pass,
-      finding->cause ? finding->cause : strings_join(module->arena, module_op_names(module), " "));
-}
-
 static int likeness(const Unsigned *waiting, const Signature *found) {
   int shared = 0;
   for (int i = 0; i < waiting->ops.count; i++)
@@ -146,14 +137,7 @@ bool reduce_unless_known(Known *known, Target *target, const Case *subject, Pipe
                          ReduceOptions options, Reproducer *reproducer) {
   options.known = known->signatures;
   TRY(reduce_case(target, subject, pipeline, options, reproducer));
-  for (int i = 0; i < known->waiting_count && !reproducer->known; i++) {
-    const Unsigned *waiting = &known->waiting[i];
-    if (waiting->first_signature &&
-        text_equal(waiting->first_signature, first_signature(reproducer))) {
-      known_add(known, reproducer->signature, waiting->path);
-      reproducer->known = &known->signatures.at[known->signatures.count - 1];
-    }
-  }
+
   for (Unsigned *next;
        !reproducer->known && (next = likeliest_waiting(known, &reproducer->signature));) {
     sign_waiting(known, target, next, options);

@@ -29,16 +29,12 @@ static const char *unused_prefix(const Reproducer *reproducer, const char *prefi
   return prefix;
 }
 
-static bool is_named(Arena *arena, const char *target) {
-  return strings_contain(target_choices(arena), target) || text_starts_with(target, "mlir@");
-}
-
 static const char *test_text(const Target *target, const Reproducer *reproducer, Test test) {
   Case subject = reproducer->subject;
   Arena *arena = subject.module->arena;
   const char *name = target_name(target);
   // A file must never choose a command to run, so the user's own tool gets no `target` line.
-  bool named = is_named(arena, name);
+  bool named = target_is_named(target);
   subject.target = named ? name : NULL;
   subject.reproduces = (Strings){&name, named};
   subject.fixed = (Strings){0};
@@ -86,7 +82,7 @@ static const char *escaped_for_lit(Arena *arena, const char *command) {
 // reserves.
 static const char *bounded(const Target *target, Arena *arena, const char *run) {
   const char *name = target_name(target);
-  if (strchr(name, '@') && is_named(arena, name))
+  if (strchr(name, '@') && target_is_named(target))
     run = arena_printf(arena, "prlimit --data=%lld %s", (long long)HANG_GIGABYTES << 30, run);
   return arena_printf(arena, "timeout %d %s", HANG_SECONDS, run);
 }

@@ -176,7 +176,7 @@ static bool conclude(Reduction *reduction, Reproducer *reproducer) {
   Draft asking = scratch_draft(reduction);
   // A stock tool has no `reify`, and gives only the sizes that the program asks for.
   if (pipeline.count && pass_traits(&pipeline.passes[pipeline.count - 1]) & PASS_REIFIES &&
-      !text_equal(target_name(evidence.target), "builtin") && return_sizes(&asking))
+      !target_is_reference(evidence.target) && return_sizes(&asking))
     try_case(reduction, asking, pipeline);
   if (!reduction->draft.subject.breaks)
     pipeline = target_whole_pipeline(reduction->judge.target, reduction->arena, pipeline);

@@ -1,4 +1,5 @@
 // Cuts a pipeline down to the guilty pass, without the options that it does not need.
+#include "target/hints.h"
 #include "triage/reduction.h"
 #include "verify/verify.h"
 
@@ -61,7 +62,7 @@ static void drop_options(Reduction *reduction, int position) {
 static bool shows_in(Reduction *reduction, const char *name, Draft *draft, Pipeline *plain,
                      Finding *finding) {
   Pipeline own = reduction->pipeline;
-  TRY(own.count && !text_equal(target_name(reduction->judge.target), "builtin") &&
+  TRY(own.count && !target_is_reference(reduction->judge.target) &&
       pipeline_parse(reduction->arena, name, plain, &(Diag){0}) &&
       !(own.count == 1 && text_equal(own.passes[0].name, plain->passes[0].name)));
   *draft = scratch_draft(reduction);
@@ -69,33 +70,14 @@ static bool shows_in(Reduction *reduction, const char *name, Draft *draft, Pipel
   return still_shows(reduction, draft, *plain, finding);
 }
 
-#define IREE_PART(whole, part)                                                                     \
-  { whole, "func.func(iree-stablehlo-preprocessing-" part ")" }
-#define IREE_PARTS(whole)                                                                          \
-  IREE_PART(whole, "einsum-to-dot-general"), IREE_PART(whole, "dot-general-to-dot"),               \
-      IREE_PART(whole, "gather-to-torch-index-select"), IREE_PART(whole, "unfuse-batch-norm"),     \
-      IREE_PART(whole, "lower-complex")
-
-// Many passes run the folders, those of MHLO included. Enzyme-JAX's pipeline shares most of its
-// patterns with `enzyme-hlo-opt`, and IREE's larger passes take in its smaller ones. A bug in one
-// of those should be one finding.
+// Many passes run the rewrites of a plainer one. A bug in that should be one finding.
 static bool shows_in_plainer(Reduction *reduction, Draft *draft, Pipeline *plain,
                              Finding *finding) {
-  static const struct {
-    const char *mark, *plainer;
-  } choices[] = {{"", "canonicalize"},
-                 {"stablehlo-legalize-to-hlo,func.func(", "stablehlo-legalize-to-hlo,canonicalize"},
-                 {"stablehlo-legalize-to-hlo,inline", "stablehlo-legalize-to-hlo,canonicalize"},
-                 {"chlo-legalize-to-hlo),", "stablehlo-legalize-to-hlo,canonicalize"},
-                 {ENZYME_JAX_PASSES, "enzyme-hlo-opt"},
-                 {"iree-stablehlo-", "func.func(iree-stablehlo-canonicalize)"},
-                 IREE_PARTS("iree-stablehlo-to-stablehlo"),
-                 IREE_PARTS("iree-stablehlo-input"),
-                 {"iree-stablehlo-input", "iree-stablehlo-to-stablehlo-preprocessing"}};
+
   const char *own = pipeline_text(reduction->arena, reduction->pipeline);
-  for (int i = 0; i < COUNT_OF(choices); i++)
-    if (strstr(own, choices[i].mark) &&
-        shows_in(reduction, choices[i].plainer, draft, plain, finding))
+  FOR_EACH_HINTS(hints)
+  for (const PlainerPipeline *each = hints->plainer; each && each->part; each++)
+    if (strstr(own, each->part) && shows_in(reduction, each->plainer, draft, plain, finding))
       return true;
   return false;
 }

@@ -9,7 +9,7 @@ enum { MIN_PARTS = 3 };
 static int larger(int a, int b) { return a > b ? a : b; }
 
 int shrink_parts(const Op *op) {
-  if (op_is(op, "func.func"))
+  if (op_has(op, OP_FUNCTION))
     return larger(1, function_body(op) ? function_body(op)->args.count : 0);
   return larger(larger(larger(op->operands.count, op->results.count), op->attrs.count),
                 larger(op->region_count + op->successor_count, MIN_PARTS));
@@ -17,14 +17,14 @@ int shrink_parts(const Op *op) {
 
 bool drop_function(Draft *draft, Op *op, int part) {
   const Module *module = draft->subject.module;
-  TRY(part == 0 && op_is(op, "func.func") && !is_entry(module, op) &&
+  TRY(part == 0 && op_has(op, OP_FUNCTION) && !is_entry(module, op) &&
       !function_is_referenced(module, op));
   op_erase(op);
   return true;
 }
 
 bool drop_argument(Draft *draft, Op *op, int part) {
-  const Block *body = op_is(op, "func.func") ? function_body(op) : NULL;
+  const Block *body = op_has(op, OP_FUNCTION) ? function_body(op) : NULL;
   TRY(body && part < body->args.count &&
       !count_uses(draft->subject.module)[body->args.at[part]->id]);
   remove_argument(draft, op, part);
@@ -32,7 +32,7 @@ bool drop_argument(Draft *draft, Op *op, int part) {
 }
 
 bool drop_returned(Draft *draft, Op *op, int part) {
-  TRY(op_is(op, "func.return") && part < op->operands.count);
+  TRY(op_has(op, OP_RETURN) && part < op->operands.count);
   remove_returned(draft, op, part);
   return true;
 }

@@ -8,7 +8,7 @@
 bool promote_callee(Draft *draft, Op *op, int part) {
   Module *module = draft->subject.module;
   Op *main = function_find(module, "main");
-  TRY(part == 0 && op_is(op, "func.func") && function_body(op) && main && main != op);
+  TRY(part == 0 && op_has(op, OP_FUNCTION) && function_body(op) && main && main != op);
   op_erase(main);
   op_set_attr(module, op, "sym_name", attr_string(module->arena, "main"));
   op_set_attr(module, op, "sym_visibility", NULL);
@@ -48,7 +48,7 @@ bool inline_region(Draft *draft, Op *op, int part) {
 // Puts the body of a function in the place of its only call.
 bool inline_call(Draft *draft, Op *op, int part) {
   Module *module = draft->subject.module;
-  TRY(part == 0 && op_is(op, "func.call"));
+  TRY(part == 0 && op_has(op, OP_CALL));
   Op *callee = function_find(module, op_attr(op, "callee")->text);
   const Block *body = callee ? function_body(callee) : NULL;
   TRY(body && !body->next && callee != function_of(op) && callers_of(module, callee).count == 1);
@@ -138,14 +138,14 @@ static bool drop_unreached_blocks(Block *entry) {
 // A branch with a choice has one operand that steers it, and then those of each edge.
 bool take_branch(Draft *draft, Op *op, int part) {
   Module *module = draft->subject.module;
-  if (op_is(op, "cf.br"))
+  if (op_has(op, OP_JUMP))
     return part == 0 && drop_unreached_blocks(region_entry(op->block));
   TRY(op->row && part < op->successor_count);
   int start = 1;
   for (int i = 0; i < part; i++)
     start += op->successors[i]->args.count;
   Block *block = op->block, *target = op->successors[part];
-  Op *branch = op_new_named(module, "cf.br");
+  Op *branch = op_new_for(module, OP_JUMP);
   op_add_operands(module, branch, values_slice(op->operands, start, start + target->args.count));
   PUSH(module->arena, branch->successors, branch->successor_count, target);
   op_erase(op);
@@ -156,7 +156,7 @@ bool take_branch(Draft *draft, Op *op, int part) {
 
 // Joins a block to the only one that branches to it.
 bool merge_blocks(Draft *draft, Op *op, int part) {
-  TRY(part == 0 && op_is(op, "cf.br"));
+  TRY(part == 0 && op_has(op, OP_JUMP));
   Block *block = op->block, *entry = region_entry(block), *target = op->successors[0];
   TRY(entry && target != block && count_edges_to(entry, target) == 1);
   for (int i = 0; i < target->last->successor_count; i++)

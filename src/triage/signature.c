@@ -1,10 +1,10 @@
 #include "triage/signature.h"
 
+#include "compilers/grouping/oddities.h"
 #include "ir/census.h"
 #include "ir/function.h"
 #include "target/runtime.h"
 #include "triage/draft.h"
-#include "triage/oddities.h"
 #include "verify/check.h"
 
 #include <ctype.h>
@@ -92,7 +92,7 @@ static const char *op_label(const Evidence *evidence, const Op *op) {
   // Passes make it the static op where they can, and go on from there.
   if (evidence->finding->cause && op_has(op, OP_TAKES_SIZES) && has_constant_last_operand(op))
     return text_replace(module->arena, op->name, ".dynamic_", ".");
-  bool is_payload = op_parent(op) && !op_is(op_parent(op), "func.func");
+  bool is_payload = op_parent(op) && !op_has(op_parent(op), OP_FUNCTION);
   for (int i = 0; i < evidence->substitutes.count; i++)
     if (evidence->substitutes.at[i].row == op->row)
       return is_payload ? NULL : evidence->substitutes.at[i].first->name;
@@ -167,7 +167,7 @@ static Module *with_batched_types(const Module *original) {
       batch_values(arena, block->args, batch);
     if (op_has(op, OP_CONSTANT))
       op_set_attr(module, op, "value", attr_splat(arena, result_type(op, 0), (Lane){0}));
-    if (op_is(op, "func.func") && function_body(op))
+    if (op_has(op, OP_FUNCTION) && function_body(op))
       function_update_type(module, op);
   }
   return module;

@@ -89,7 +89,7 @@ static bool change_types(Draft *draft, Change change) {
     AttrDict attrs = op->attrs;
     for (int j = 0; j < attrs.count; j++)
       op_set_attr(module, op, attrs.at[j].name, changed_attr(arena, &change, attrs.at[j]));
-    if (op_is(op, "func.func") && function_body(op))
+    if (op_has(op, OP_FUNCTION) && function_body(op))
       function_update_type(module, op);
   }
   Inputs old = draft->subject.inputs, *inputs = &draft->subject.inputs;
@@ -110,7 +110,7 @@ static bool drop_scaling(Draft *draft, int choice) {
   (void)choice;
   const Module *module = draft->subject.module;
   bool has_idle_vscale = draft->subject.vscale &&
-                         !module_has_row(module, op_table_find(module->table, "vector.vscale"));
+                         !module_has_row(module, op_table_with(module->table, OP_READS_VSCALE));
   draft->subject.vscale = 0;
   return change_types(draft, (Change){unscale}) || has_idle_vscale;
 }

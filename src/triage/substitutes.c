@@ -9,25 +9,18 @@ enum { NEIGHBOURS = 6, NEIGHBOURS_THAT_SHOW = 2 };
 
 typedef enum { SUBSTITUTE_UNFIT, SUBSTITUTE_QUIET, SUBSTITUTE_SHOWS } Trying;
 
-static int family_of(const OpTable *table, const OpRow *row) {
-  for (int i = 0; i < table->count; i++)
-    if (&table->rows[i] == row)
-      return table->family[i];
-  return -1;
-}
-
 static Trying try_substitute(Reduction *reduction, const OpRow *row, int distance) {
   const OpTable *table = reduction->draft.subject.module->table;
-  ptrdiff_t position = row - table->rows + distance;
+  int position = row->position + distance;
   if (position < 0 || position >= table->count ||
-      family_of(table, row + distance) != family_of(table, row))
+      table->rows[position]->first_relative != row->first_relative)
     return SUBSTITUTE_UNFIT;
   Draft draft = scratch_draft(reduction);
   Ops ops = module_ops(draft.subject.module);
   for (int i = 0; i < ops.count; i++) {
     if (ops.at[i]->row == row) {
-      ops.at[i]->row = row + distance;
-      ops.at[i]->name = row[distance].name;
+      ops.at[i]->row = table->rows[position];
+      ops.at[i]->name = table->rows[position]->name;
     }
   }
   if (!verifies_like(draft.subject.module, reduction->draft.subject.module))
@@ -40,7 +33,8 @@ static Trying try_substitute(Reduction *reduction, const OpRow *row, int distanc
 // Its neighbours in the op table are its nearest kin.
 static bool is_interchangeable(Reduction *reduction, const OpRow *row) {
   int tried = 0, shown = 0;
-  for (int step = 2; step < MAX_ROWS && tried < NEIGHBOURS; step++) {
+  for (int step = 2; step < reduction->draft.subject.module->table->count && tried < NEIGHBOURS;
+       step++) {
     Trying result = try_substitute(reduction, row, step % 2 ? -step / 2 : step / 2);
     tried += result != SUBSTITUTE_UNFIT;
     shown += result == SUBSTITUTE_SHOWS;
@@ -49,10 +43,9 @@ static bool is_interchangeable(Reduction *reduction, const OpRow *row) {
 }
 
 static const OpRow *first_that_shows(Reduction *reduction, const OpRow *row) {
-  for (int distance = (int)(reduction->draft.subject.module->table->rows - row); distance < 0;
-       distance++)
+  for (int distance = -row->position; distance < 0; distance++)
     if (try_substitute(reduction, row, distance) == SUBSTITUTE_SHOWS)
-      return row + distance;
+      return reduction->draft.subject.module->table->rows[row->position + distance];
   return row;
 }
 

@@ -16,6 +16,12 @@ Op *build_start(Builder *builder, const char *name, Values operands) {
   return op;
 }
 
+void build_return(Builder *builder, Values results) {
+  Op *op = op_new_for(builder->module, OP_RETURN);
+  op_add_operands(builder->module, op, results);
+  op_insert(builder->block, NULL, op);
+}
+
 Value *build_finish(Builder *builder, Op *op, const Type *type) {
   Value *result = op_add_result(builder->module, op, type);
   op_insert(builder->block, builder->before, op);
@@ -43,27 +49,17 @@ Value *build_constant(Builder *builder, const char *name, const Attr *value) {
 }
 
 Value *build_index(Builder *builder, int64_t value) {
-  return build_constant(builder, "arith.constant", attr_integer(builder->arena, ELEM_IDX, value));
+  const char *name = op_table_with(builder->module->table, OP_CONSTANT)->name;
+  return build_constant(builder, name, attr_integer(builder->arena, ELEM_IDX, value));
+}
+
+Value *build_asked_size(Builder *builder, Value *tensor, int dim) {
+  return build_op(builder, op_table_with(builder->module->table, OP_GIVES_SIZE)->name,
+                  VALUES(tensor, build_index(builder, dim)), NULL);
 }
 
 Value *build_size(Builder *builder, Value *tensor, int dim) {
   if (tensor->type->shape.at[dim] != DYNAMIC)
     return build_index(builder, tensor->type->shape.at[dim]);
-  return build_op(builder, "tensor.dim", VALUES(tensor, build_index(builder, dim)), NULL);
-}
-
-Value *build_splat(Builder *builder, const Type *type, double number) {
-  return build_constant(builder, "stablehlo.constant",
-                        attr_splat(builder->arena, type, lane_from_number(type->elem, number)));
-}
-
-Value *build_reshape(Builder *builder, Value *value, Dims shape) {
-  return build_op(builder, "stablehlo.reshape", VALUES(value),
-                  type_with_shape(builder->arena, value->type, shape));
-}
-
-Value *build_broadcast(Builder *builder, Value *value, Dims shape, Dims dimensions) {
-  return build_op_with_dims(builder, "stablehlo.broadcast_in_dim", VALUES(value),
-                            "broadcast_dimensions", dimensions,
-                            type_with_shape(builder->arena, value->type, shape));
+  return build_asked_size(builder, tensor, dim);
 }

@@ -16,6 +16,8 @@ Builder builder_after(Module *module, Op *op);
 
 // Begins an op, so that the caller can add attributes before build_finish.
 Op *build_start(Builder *builder, const char *name, Values operands);
+// Ends a function's block.
+void build_return(Builder *builder, Values results);
 // Inserts the op with one result, of the inferred type where `type` is NULL.
 Value *build_finish(Builder *builder, Op *op, const Type *type);
 Value *build_op(Builder *builder, const char *name, Values operands, const Type *type);
@@ -25,12 +27,8 @@ Value *build_op_with_dims(Builder *builder, const char *name, Values operands, c
 // `name` is one of the constant ops.
 Value *build_constant(Builder *builder, const char *name, const Attr *value);
 Value *build_index(Builder *builder, int64_t value);
-// The size of a tensor's dimension, as an index.
+// The size of a tensor's dimension, as an index. The first asks for it even where it is static.
+Value *build_asked_size(Builder *builder, Value *tensor, int dim);
 Value *build_size(Builder *builder, Value *tensor, int dim);
-
-// These build StableHLO, with static result shapes.
-Value *build_splat(Builder *builder, const Type *type, double number);
-Value *build_reshape(Builder *builder, Value *value, Dims shape);
-Value *build_broadcast(Builder *builder, Value *value, Dims shape, Dims dimensions);
 
 #endif

@@ -21,7 +21,7 @@ static bool check_region_structure(Check *check, const Op *op) {
     REQUIRE(op->regions[i] && !op->regions[i]->next, DIAG_STRUCTURE, NULL,
             "region %d: expected exactly one block", i);
   // The region of a terminator has none of its own, unless the row names one.
-  if (op_has(op, OP_TERMINATOR) && !op->row->terminator)
+  if (op_has(op, OP_TERMINATOR | OP_SYMBOL_TABLE) && !op->row->terminator)
     return true;
   FOR_EACH_BLOCK (block, op) {
     const Op *last = block->last;

@@ -1,12 +1,13 @@
 // On generated programs our interpreter agrees with StableHLO's, or the difference is of a kind
 // that docs/execution.md explains. HLOFUZZ_TEST_PROGRAMS programs are compared, from the seed
 // HLOFUZZ_TEST_SEED on.
+#include "compilers/jaxlib/jaxlib.h"
 #include "dialects/table.h"
 #include "gen/gen.h"
 #include "gen/inputs.h"
 #include "interpreter_differences.h"
-#include "oracle/evaluator.h"
 #include "oracle/refinement.h"
+#include "target/evaluation.h"
 #include "text/printer.h"
 #include "verify/check.h"
 
@@ -38,7 +39,7 @@ static int64_t setting(const char *name, int64_t otherwise) {
 static void keep_interpreted_ops(Palette *palette, Arena *arena) {
   Strings lacking = text_split(arena, lacking_ops, " ");
   for (int i = 0; i < palette->table->count; i++) {
-    const char *name = palette->table->rows[i].name;
+    const char *name = palette->table->rows[i]->name;
     if (interpreter_needs_pass(&(Op){.name = name}) ||
         strings_contain(lacking, strchr(name, '.') + 1))
       palette->row_weights[i] = 0;
@@ -162,9 +163,8 @@ int main(void) {
     puts(diag.message);
     return setting("HLOFUZZ_REQUIRE_TARGETS", 0) ? EXIT_FAILURE : SKIPPED;
   }
-  Arena arena = {0};
-  Palette palette;
-  palette_init(&palette, op_table(), IN_HLO, false);
+  Arena arena = {0}, lasting = {0};
+  Palette palette = palette_new(&lasting, op_table(), &hlo_language, false);
   keep_interpreted_ops(&palette, &arena);
   int64_t wanted = setting("HLOFUZZ_TEST_PROGRAMS", DEFAULT_PROGRAMS);
   int64_t first = setting("HLOFUZZ_TEST_SEED", 0);

@@ -1,5 +1,6 @@
 // Block coverage, on tests/support/workers/awkward_worker.c and on the real compilers.
 #include "cover/blocks.h"
+#include "dialects/languages.h"
 #include "dialects/table.h"
 #include "gen/gen.h"
 #include "support/files.h"
@@ -112,8 +113,8 @@ static Target *open_or_skip(const char *name, const char *coverage) {
 static void a_real_compiler_behaves_the_same(void **state) {
   Target *covered = open_or_skip(*state, path), *plain = open_or_skip(*state, NULL);
   bool is_upstream = text_equal(*state, "mlir");
-  Palette palette;
-  palette_init(&palette, op_table(), is_upstream ? IN_UPSTREAM : IN_HLO, false);
+  Palette palette =
+      palette_new(&arena, op_table(), is_upstream ? &upstream_language : &hlo_language, false);
   // Folders that read poison as a constant crash in some runs only.
   palette.features &= ~FEATURE_POISON;
   Pipeline pipeline;

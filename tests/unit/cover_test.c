@@ -1,8 +1,8 @@
 // Rewrite feedback, steering, payoffs and tickets, on programs whose rewrites are known.
 #include "cover/hazards.h"
-#include "cover/tickets.h"
-#include "cover/rewrites.h"
 #include "cover/payoffs.h"
+#include "cover/rewrites.h"
+#include "cover/tickets.h"
 #include "dialects/table.h"
 #include "support/testing.h"
 #include "text/case.h"
@@ -22,9 +22,7 @@ static int observe(Rewrites *rewrites, const char *pass, const char *before, con
   return rewrites_observe(rewrites, pass, input, motifs_of(input), function_of_body(after));
 }
 
-static int row_of(const char *name) {
-  return (int)(op_table_find(op_table(), name) - op_table()->rows);
-}
+static const OpRow *row_of(const char *name) { return op_table_find(op_table(), name); }
 
 #define ADD "%r = arith.addi %x, %y : i8"
 #define XOR "%r = arith.xori %x, %y : i8"
@@ -40,7 +38,8 @@ static void a_rewrite_is_new_once_for_each_producer(void **state) {
                    1);
   assert_true(observe(rewrites, "sccp", ADD_OF("arith.subi"), XOR) > 0);
 
-  Activity cse = *rewrites_pass(rewrites, "cse"), add = rewrites->rows[row_of("arith.addi")];
+  Activity cse = *rewrites_pass(rewrites, "cse"),
+           add = rewrites->rows[row_slot(row_of("arith.addi"))];
   assert_true(cse.runs == 4 && cse.fired == 3);
   assert_true(add.runs == 5 && add.fired == 4);
 }
@@ -81,8 +80,8 @@ static void more_goes_to_what_keeps_giving(void **state) {
   Payoffs *payoffs = NEW(&arena, Payoffs);
   const Module *fruitful = function_of_body(ADD), *barren = function_of_body(XOR);
   for (int i = 0; i < 100; i++) {
-    payoffs_record(payoffs, fruitful, motifs_of(fruitful), "cse", 1, i % 2);
-    payoffs_record(payoffs, barren, motifs_of(barren), "sccp", 1, false);
+    payoffs_record(payoffs, motifs_of(fruitful), "cse", 1, i % 2);
+    payoffs_record(payoffs, motifs_of(barren), "sccp", 1, false);
   }
   assert_true(payoffs_row_boost(payoffs, row_of("arith.addi")) > 1.5);
   assert_true(payoffs_row_boost(payoffs, row_of("arith.xori")) < 0.5);

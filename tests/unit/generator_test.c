@@ -1,5 +1,6 @@
 // Generated and mutated programs verify, read back in both forms, run without a sanitizer report,
 // and between them hold every row of the op table.
+#include "dialects/languages.h"
 #include "dialects/table.h"
 #include "gen/gen.h"
 #include "ir/census.h"
@@ -25,16 +26,16 @@ static void assert_reads_back(const Module *module) {
 // Calls `visit` on `count` programs of each dialect.
 static void for_programs(int count, void (*visit)(Module *, const Palette *, Choices *, void *),
                          void *context) {
-  Arena arena = {0};
-  for (Dialect dialect = IN_HLO; dialect <= IN_UPSTREAM; dialect++) {
-    Palette palette;
-    palette_init(&palette, op_table(), dialect, true);
+  Arena arena = {0}, lasting = {0};
+  for (int i = 0; i < op_table()->language_count; i++) {
+    Palette palette = palette_new(&lasting, op_table(), op_table()->languages[i], true);
     for (int seed = 0; seed < count; seed++) {
       arena_reset(&arena);
       Choices choices = choices_from_seed((uint64_t)seed);
       visit(gen_program(&arena, &palette, &choices), &palette, &choices, context);
     }
   }
+  arena_free(&lasting);
   arena_free(&arena);
 }
 
@@ -52,24 +53,24 @@ static void programs_read_back_and_most_run(void **state) {
 }
 
 static void mark_rows(Module *module, const Palette *palette, Choices *choices, void *seen) {
-  (void)choices;
+  (void)palette, (void)choices;
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)
-    ((bool *)seen)[palette_position(palette, ops.at[i]->row)] = true;
+    ((bool *)seen)[ops.at[i]->row->position] = true;
 }
 
 static void every_row_with_a_generator_appears(void **state) {
   (void)state;
-  bool seen[MAX_ROWS] = {0};
+  bool seen[ROW_SLOTS] = {0};
   for_programs(PROGRAMS_FOR_EVERY_ROW, mark_rows, seen);
   const OpTable *table = op_table();
   for (int i = 0; i < table->count; i++) {
-    const OpRow *row = &table->rows[i];
+    const OpRow *row = table->rows[i];
     if (!row->generate)
       continue;
     if (!seen[i])
       fail_msg("%s is never generated", row->name);
-    if (row->terminator && !seen[op_table_find(table, row->terminator) - table->rows])
+    if (row->terminator && !seen[op_table_find(table, row->terminator)->position])
       fail_msg("%s is never generated", row->terminator);
   }
 }
@@ -153,8 +154,7 @@ static void mutants_differ_and_stay_valid(void **state) {
 static void exhausted_bytes_still_give_a_program(void **state) {
   (void)state;
   Arena arena = {0};
-  Palette palette;
-  palette_init(&palette, op_table(), IN_HLO, true);
+  Palette palette = palette_new(&arena, op_table(), &hlo_language, true);
   Choices choices = choices_from_bytes(NULL, 0);
   assert_reads_back(gen_program(&arena, &palette, &choices));
   arena_free(&arena);

@@ -2,6 +2,7 @@
 #include "dialects/table.h"
 #include "gen/gen.h"
 #include "support/files.h"
+#include "support/menus.h"
 #include "support/process.h"
 #include "support/testing.h"
 #include "target/target.h"
@@ -264,18 +265,17 @@ static void expect_known_passes_to_pack(const char *version) {
   Target *reference = open_spec(
       (TargetSpec){.opt = arena_printf(&arena, "mlir-opt-%s --split-input-file", version)});
   target_set_patience(target, 0.2);
-  Palette palette;
-  palette_init(&palette, op_table(), IN_UPSTREAM, true);
+  Palette palette = palette_new(&arena, op_table(), &upstream_language, true);
   // Some of MLIR's folders read out of bounds on these, and so crash in some runs only.
   palette.features &= ~(FEATURE_POISON | FEATURE_BOUNDARIES);
   Choices choices = choices_from_seed(5);
-  Strings pipelines = target_pipelines(target, &arena), seen = {0};
+  Strings pipelines = menu_pipelines(target, &arena), seen = {0};
   int compared = 0;
   for (int i = 0; i < pipelines.count; i++) {
     Pipeline pipeline = parsed(pipelines.at[i]);
     const Pass *pass = pipeline.passes;
     // A pass that mlir-opt does not have is run another way.
-    if (pipeline.count > 1 || strings_contain(seen, pass->name) ||
+    if (pipeline.count > 1 || !known_pass(pass->name) || strings_contain(seen, pass->name) ||
         !text_ends_with(target_stock_command(target, &arena, pipeline, false),
                         arena_printf(&arena, "'%s' %%s", pass->alone)))
       continue;

@@ -1,5 +1,6 @@
 // The command adapter, on tests/support/workers/mock-opt, and the names of targets.
 #include "support/files.h"
+#include "support/menus.h"
 #include "support/process.h"
 #include "support/testing.h"
 #include "target/target.h"
@@ -61,12 +62,12 @@ static void the_command_meets_no_shell(void **state) {
 static void dialects_and_passes_are_found_by_asking(void **state) {
   (void)state;
   assert_string_equal(target_name(mock), "opt:mock-opt");
-  assert_int_equal(target_dialects(mock), IN_HLO);
-  assert_string_equal(strings_join(&arena, target_pipelines(mock, &arena), " "),
+  assert_int_equal(target_languages(mock), IN_HLO);
+  assert_string_equal(strings_join(&arena, menu_pipelines(mock, &arena), " "),
                       "builtin.module(cse)");
   Choices choices = choices_from_bytes(NULL, 0);
-  assert_has(target_choose_pipeline(mock, &arena, &choices, IN_HLO), "(cse");
-  assert_null(target_choose_pipeline(mock, &arena, &choices, IN_UPSTREAM));
+  assert_has(menu_draw(&arena, menu_of(mock, &arena, &hlo_language, NULL), &choices), "(cse");
+  assert_null(menu_draw(&arena, menu_of(mock, &arena, &upstream_language, NULL), &choices));
 
   Diag diag = {0};
   assert_true(target_check_pipeline(mock, &arena, parsed("rewrite,crash"), &diag));

@@ -1,8 +1,11 @@
 // The adapters, on the real compilers. One that is not installed is skipped, except in CI.
+#include "compilers/enzyme/enzyme.h"
+#include "compilers/jaxlib/jaxlib.h"
 #include "support/files.h"
+#include "support/menus.h"
 #include "support/process.h"
 #include "support/testing.h"
-#include "target/known_passes.h"
+#include "target/hints.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -217,10 +220,12 @@ static void draws_follow_the_seed_and_can_run(void **state) {
   open_named(*state);
   enum { DRAWS = 200 };
   int single = 0;
+  Candidates menu = menu_of(
+      target, &arena, target_languages(target) & IN_HLO ? &hlo_language : &upstream_language, NULL);
   for (int seed = 0; seed < DRAWS; seed++) {
     Choices first = choices_from_seed(seed), second = first;
-    const char *text = target_choose_pipeline(target, &arena, &first, IN_ANY);
-    assert_string_equal(target_choose_pipeline(target, &arena, &second, IN_ANY), text);
+    const char *text = menu_draw(&arena, menu, &first);
+    assert_string_equal(menu_draw(&arena, menu, &second), text);
     Pipeline pipeline = parsed(text);
     Diag diag = {0};
     if (!target_check_pipeline(target, &arena, pipeline, &diag))
@@ -241,9 +246,12 @@ static void everything_listed_runs_on_some_target(void **state) {
   for (int i = 0; i < COUNT_OF(names); i++) {
     open_named(names[i]);
     offered = arena_printf(&arena, "%s\n%s", offered,
-                           strings_join(&arena, target_pipelines(target, &arena), "\n"));
+                           strings_join(&arena, menu_pipelines(target, &arena), "\n"));
   }
-  Candidates listed = known_candidates(&arena, IN_ANY);
+  Candidates listed = hinted_candidates(&arena, &hlo_language),
+             more = hinted_candidates(&arena, &upstream_language);
+  for (int i = 0; i < more.count; i++)
+    PUSH(&arena, listed.at, listed.count, more.at[i]);
   for (int i = 0; i < listed.count; i++) {
     const char *text = pipeline_text(&arena, listed.at[i].pipeline);
     const char *hole = strstr(text, NEWEST_VHLO);

@@ -1,6 +1,7 @@
 // The built-in compiler: a direct call, or a sanitized worker when its crash must be survived.
 #include "target/adapter.h"
 #include "compilers/builtin/builtin.h"
+#include "compilers/jaxlib/jaxlib.h"
 #include "reference/passes.h"
 #include "support/files.h"
 
@@ -32,7 +33,8 @@ static bool open_builtin(Compiler *compiler, const char *version, const TargetSp
   static const Adapter adapter = {run, stock_command, may_register};
   compiler->adapter = &adapter;
   compiler->name = "builtin";
-  compiler->dialects = IN_ANY;
+  compiler->languages = ALL_LANGUAGES;
+  compiler->is_reference = true;
   compiler->stock_folder = helper_path(&compiler->arena, ".");
   if (spec->isolate)
     strings_push(&compiler->arena, &compiler->worker.argv,
@@ -40,5 +42,18 @@ static bool open_builtin(Compiler *compiler, const char *version, const TargetSp
   return true;
 }
 
-const TargetKind builtin_kind = {"builtin", "hlofuzz's own batch, expand, fold and reify", "", NULL,
-                                 open_builtin};
+static const KnownPass on_hlo[] = {
+    {"batch", ON_MODULE, 30, PASS_NEEDS_BATCH | PASS_MANY_JOBS},
+    {"expand", ON_MODULE, 30, PASS_EXPANDS | PASS_MANY_JOBS, AROUND_EXPANSIONS "target=1.13.0"},
+};
+static const KnownPass on_any[] = {{"fold", ON_MODULE, 30, PASS_MANY_JOBS}};
+// The mlir worker has it too.
+static const KnownPass on_upstream[] = {{"reify", ON_MODULE, 20, PASS_REIFIES | PASS_MANY_JOBS}};
+static const PassList lists[] = {{IN_HLO, on_hlo, COUNT_OF(on_hlo)},
+                                 {ALL_LANGUAGES, on_any, COUNT_OF(on_any)},
+                                 {IN_UPSTREAM, on_upstream, COUNT_OF(on_upstream)}};
+static const Hints hints = {PASS_LISTS(&lists[0], &lists[1], &lists[2])};
+
+const TargetKind builtin_kind = {"builtin",    "hlofuzz's own batch, expand, fold and reify",
+                                 "",           NULL,
+                                 open_builtin, .hints = &hints};

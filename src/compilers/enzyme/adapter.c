@@ -1,5 +1,6 @@
 // Enzyme-JAX, from the enzyme-ad package.
 #include "target/adapter.h"
+#include "compilers/enzyme/enzyme.h"
 
 static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pipeline,
                           bool reparse) {
@@ -30,7 +31,7 @@ static bool open_enzyme(Compiler *compiler, const char *version, const TargetSpe
   (void)spec;
   static const Adapter adapter = {run_in_worker, stock_command};
   compiler->adapter = &adapter;
-  compiler->dialects = IN_HLO;
+  compiler->languages = IN_HLO;
   compiler->relaxes_floats = true;
   return python_worker_open(compiler, "enzyme", version);
 }
@@ -40,4 +41,5 @@ const TargetKind enzyme_kind = {"enzyme",
                                 "0.0.14 0.0.15 0.0.16",
                                 "0.0.16",
                                 open_enzyme,
-                                "enzyme-ad"};
+                                "enzyme-ad",
+                                &enzyme_hints};

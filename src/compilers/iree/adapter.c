@@ -1,5 +1,7 @@
 // IREE's iree-opt, from the iree-base-compiler package.
+#include "dialects/languages.h"
 #include "target/command/command.h"
+#include "target/hints.h"
 
 #include <glob.h>
 #include <libgen.h>
@@ -17,12 +19,11 @@ static const char *native_tool(Arena *arena, const char *bin) {
 
 static bool open_iree(Compiler *compiler, const char *version, const TargetSpec *spec) {
   (void)spec;
-  static const Adapter adapter = {command_run, command_stock, command_may_register,
-                                  .run_pack = command_run_pack};
+
   Arena *arena = &compiler->arena;
-  compiler->adapter = &adapter;
+  compiler->adapter = &command_adapter;
   compiler->name = arena_printf(arena, "iree@%s", version);
-  compiler->dialects = IN_ANY;
+  compiler->languages = IN_ANY;
   // Its passes fold `x * 0`, regroup sums and split complex ops, as XLA's do.
   compiler->relaxes_floats = true;
   const char *bin = cached_bin_folder(arena, "iree", version);
@@ -37,5 +38,8 @@ static bool open_iree(Compiler *compiler, const char *version, const TargetSpec 
   return true;
 }
 
-const TargetKind iree_kind = {"iree", "IREE's iree-opt, from the iree-base-compiler package",
-                              "3.14.0", "3.14.0", open_iree};
+extern const Hints iree_hints;
+
+const TargetKind iree_kind = {"iree",    "IREE's iree-opt, from the iree-base-compiler package",
+                              "3.14.0",  "3.14.0",
+                              open_iree, .hints = &iree_hints};

@@ -1,5 +1,5 @@
-// IREE's own passes. It also gets those of the other two lists that it registers.
-#include "target/known_passes.h"
+// IREE's own passes. It also has many of StableHLO's and upstream's.
+#include "compilers/jaxlib/jaxlib.h"
 
 static const KnownPass on_hlo[] = {
     {"iree-stablehlo-canonicalize", ON_FUNCTIONS, 60, PASS_MANY_JOBS},
@@ -57,5 +57,19 @@ static const KnownPass on_upstream[] = {
     {"iree-codegen-decompose-affine-ops", ON_FUNCTIONS, 4},
 };
 
-const PassList iree_hlo_passes = {on_hlo, COUNT_OF(on_hlo)};
-const PassList iree_upstream_passes = {on_upstream, COUNT_OF(on_upstream)};
+static const PassList lists[] = {{IN_HLO, on_hlo, COUNT_OF(on_hlo)},
+                                 {IN_UPSTREAM, on_upstream, COUNT_OF(on_upstream)}};
+
+#define PART(whole, part)                                                                          \
+  { whole, "func.func(iree-stablehlo-preprocessing-" part ")" }
+#define PARTS(whole)                                                                               \
+  PART(whole, "einsum-to-dot-general"), PART(whole, "dot-general-to-dot"),                         \
+      PART(whole, "gather-to-torch-index-select"), PART(whole, "unfuse-batch-norm"),               \
+      PART(whole, "lower-complex")
+
+// Its larger passes take in its smaller ones.
+const Hints iree_hints = {
+    PASS_LISTS(&lists[0], &lists[1]),
+    PLAINER({"iree-stablehlo-", "func.func(iree-stablehlo-canonicalize)"},
+            PARTS("iree-stablehlo-to-stablehlo"), PARTS("iree-stablehlo-input"),
+            {"iree-stablehlo-input", "iree-stablehlo-to-stablehlo-preprocessing"})};

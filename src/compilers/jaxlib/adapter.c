@@ -1,5 +1,6 @@
 // The StableHLO, CHLO, VHLO and MHLO passes in the jaxlib package.
 #include "target/adapter.h"
+#include "compilers/jaxlib/jaxlib.h"
 
 void jaxlib_stock_command(Buffer *command, Pipeline pipeline, const char *ending) {
   // One script for every version, since a reproducer is replayed on several. It sets the context
@@ -35,17 +36,18 @@ static bool open_jaxlib(Compiler *compiler, const char *version, const TargetSpe
   (void)spec;
   static const Adapter adapter = {run_in_worker, stock_command};
   compiler->adapter = &adapter;
-  compiler->dialects = IN_HLO;
+  compiler->languages = IN_HLO;
   compiler->runtime =
-      (Runtime){RUNTIME_INTERPRETER,
-                arena_printf(&compiler->arena, "stablehlo.eval_module of jaxlib@%s", version),
-                execute_in_worker};
+      (Runtime){arena_printf(&compiler->arena, "stablehlo.eval_module of jaxlib@%s", version),
+                evaluate_by_interpreter, execute_in_worker, .needs_pass = interpreter_needs_pass};
   return python_worker_open(compiler, "jaxlib", version);
 }
 
 const TargetKind jaxlib_kind = {"jaxlib",
                                 "the StableHLO, CHLO, VHLO and MHLO passes in jaxlib",
-                                "0.4.34 0.4.38 0.6.2 0.7.2 0.9.0 0.10.2",
-                                "0.10.2",
+                                "0.4.34 0.4.38 0.6.2 0.7.2 0.9.0 0.10.2 0.12.2",
+                                "0.12.2",
                                 open_jaxlib,
-                                "jaxlib"};
+                                "jaxlib",
+                                &jaxlib_hints,
+                                IN_HLO};

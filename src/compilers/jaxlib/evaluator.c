@@ -1,6 +1,6 @@
 // StableHLO's reference interpreter. It needs static types, and its binding returns only tensors of
 // integers and floats, so a new @main calls the function on constants and takes the results apart.
-#include "oracle/evaluator.h"
+#include "compilers/jaxlib/jaxlib.h"
 #include "eval/eval.h"
 #include "text/printer.h"
 #include "text/reader.h"

@@ -1,22 +1,13 @@
 // Passes for programs of StableHLO and CHLO.
-#include "target/known_passes.h"
-
-// Batching dimensions came in 1.1.0 and `tan` in 1.4.0.
-#define AROUND_EXPANSIONS "target=0.9.0|target=1.0.0|target=1.1.0|target=1.3.0|target=1.4.0|"
-
-// Bits that add groups of patterns: pads into products, finding `enzymexla` ops, and lowering them.
-// The groups that move transposes and reshapes, like `enable_auto_batching_passes`, undo patterns
-// that are always on, and never finish. ENZYME_JAX_PASSES has them without those.
-#define ENZYME_PATTERN_SETS "passses=65535|passses=548863|passses=1049088"
+#include "compilers/jaxlib/jaxlib.h"
 
 static const KnownPass passes[] = {
     // In most versions of jaxlib it is the only way to the folders.
-    {"stablehlo-refine-shapes", ON_MODULE, 70, PASS_MANY_JOBS | PASS_NEEDS_STABLEHLO},
-    {"stablehlo-aggressive-folder", ON_FUNCTIONS, 25, PASS_MANY_JOBS | PASS_NEEDS_STABLEHLO},
-    {"stablehlo-aggressive-simplification", ON_FUNCTIONS, 30,
-     PASS_MANY_JOBS | PASS_NEEDS_STABLEHLO},
+    {"stablehlo-refine-shapes", ON_MODULE, 70, PASS_MANY_JOBS | PASS_NEEDS_SOURCE},
+    {"stablehlo-aggressive-folder", ON_FUNCTIONS, 25, PASS_MANY_JOBS | PASS_NEEDS_SOURCE},
+    {"stablehlo-aggressive-simplification", ON_FUNCTIONS, 30, PASS_MANY_JOBS | PASS_NEEDS_SOURCE},
     {"stablehlo-target-independent-optimization", ON_FUNCTIONS, 10,
-     PASS_MANY_JOBS | PASS_NEEDS_STABLEHLO},
+     PASS_MANY_JOBS | PASS_NEEDS_SOURCE},
     {"stablehlo-compatibility-expander", ON_MODULE, 24, PASS_EXPANDS,
      AROUND_EXPANSIONS "target=1.7.0"},
     // Its earlier nesting and name.
@@ -26,22 +17,22 @@ static const KnownPass passes[] = {
      AROUND_EXPANSIONS "target=1.7.0"},
     {"chlo-legalize-to-stablehlo", ON_FUNCTIONS, 20},
     // An unsigned divide becomes a signed one.
-    {"stablehlo-convert-to-signless", ON_MODULE, 8, PASS_CHANGES_VALUES | PASS_NEEDS_STABLEHLO},
+    {"stablehlo-convert-to-signless", ON_MODULE, 8, PASS_CHANGES_VALUES | PASS_NEEDS_SOURCE},
     {"stablehlo-complex-math-expander", ON_FUNCTIONS, 6},
-    {"stablehlo-canonicalize-dynamism", ON_FUNCTIONS, 6, PASS_NEEDS_STABLEHLO},
-    {"stablehlo-legalize-deprecated-ops", ON_FUNCTIONS, 3, PASS_NEEDS_STABLEHLO,
+    {"stablehlo-canonicalize-dynamism", ON_FUNCTIONS, 6, PASS_NEEDS_SOURCE},
+    {"stablehlo-legalize-deprecated-ops", ON_FUNCTIONS, 3, PASS_NEEDS_SOURCE,
      "|fail-on-unused=false",
      "stablehlo.broadcast stablehlo.create_token stablehlo.cross-replica-sum stablehlo.dot "
      "stablehlo.unary_einsum"},
-    {"stablehlo-legalize-composite-to-call", ON_FUNCTIONS, 1, PASS_NEEDS_STABLEHLO,
+    {"stablehlo-legalize-composite-to-call", ON_FUNCTIONS, 1, PASS_NEEDS_SOURCE,
      .needs = "stablehlo.composite"},
     {"stablehlo-legalize-to-linalg", ON_MODULE, 40, PASS_NO_POISON | PASS_MANY_JOBS,
      "||enable-primitive-ops=true"},
-    {"stablehlo-wrap-in-composite", ON_MODULE, 1, PASS_NEEDS_STABLEHLO,
+    {"stablehlo-wrap-in-composite", ON_MODULE, 1, PASS_NEEDS_SOURCE,
      "op-names=stablehlo.add,stablehlo.dot_general,stablehlo.constant,stablehlo.slice"},
     {"stablehlo-legalize-to-vhlo", ON_MODULE, 0, PASS_NO_POISON},
     {"stablehlo-legalize-to-hlo", ON_MODULE, 0},
-    {"canonicalize", ON_MODULE, 16, PASS_MANY_JOBS, "|top-down=false"},
+    {"canonicalize", ON_MODULE, 16, PASS_MANY_JOBS | PASS_FOLDS, "|top-down=false"},
     {"cse", ON_MODULE, 2},
     {"sccp", ON_MODULE, 2, PASS_PROPAGATES},
     {"inline", ON_MODULE, 4},
@@ -60,34 +51,6 @@ static const KnownPass passes[] = {
     {"sdy-explicit-gather-scatter-batching", ON_FUNCTIONS, 2,
      .needs = "stablehlo.gather stablehlo.scatter"},
 
-    {"enzyme-batch", ON_MODULE, 130, PASS_NEEDS_BATCH | PASS_MANY_JOBS},
-    {"enzyme-hlo-opt", ON_MODULE, 280, PASS_MANY_JOBS | PASS_NEEDS_STABLEHLO,
-     "||||top_down=true|max_constant_expansion=1|cse=false|licm_passes=true|"
-     "enable_convert_to_convolution=true|" ENZYME_PATTERN_SETS},
-    // No pass of MLIR: see enzyme.c. It has patterns that `enzyme-hlo-opt` lacks.
-    {ENZYME_JAX_PASSES, ON_MODULE, 110, PASS_MANY_JOBS | PASS_NEEDS_STABLEHLO,
-     "|transpose_propagate=down reshape_propagate=down"},
-    {"enzyme-hlo-unroll", ON_MODULE, 3, PASS_NEEDS_STABLEHLO, .needs = "stablehlo.while"},
-    {"auto-batching", ON_MODULE, 30, PASS_MANY_JOBS | PASS_NEEDS_STABLEHLO,
-     .needs = "stablehlo.while stablehlo.concatenate stablehlo.slice"},
-    {"canonicalize-elementwise-shapes", ON_MODULE, 6, PASS_NEEDS_STABLEHLO,
-     .needs = "stablehlo.reshape"},
-    {"lower-complex-operations", ON_MODULE, 3, PASS_NEEDS_STABLEHLO, "|concat-dimension=last",
-     "stablehlo.complex"},
-    {"optimize-communication", ON_MODULE, 6, PASS_NEEDS_STABLEHLO},
-    {"arith-raise", ON_MODULE, 6},
-    // They differentiate. `enzyme-wrap` is never drawn, as its options must fit one signature.
-    {"enzyme-wrap", ON_MODULE, 0, PASS_CHANGES_VALUES},
-    {"enzyme", ON_MODULE, 0, PASS_CHANGES_VALUES, .needs = "enzyme.fwddiff enzyme.autodiff"},
-
-    // In the xla worker.
-    {"compile-and-run", ON_MODULE, 30,
-     PASS_EXECUTES | PASS_MANY_JOBS | PASS_STATIC_SHAPES | PASS_NO_POISON},
-
-    // In the built-in compiler.
-    {"batch", ON_MODULE, 30, PASS_NEEDS_BATCH | PASS_MANY_JOBS},
-    {"expand", ON_MODULE, 30, PASS_EXPANDS | PASS_MANY_JOBS, AROUND_EXPANSIONS "target=1.13.0"},
-    {"fold", ON_MODULE, 30, PASS_MANY_JOBS},
 };
 
 #define VHLO_ROUND_TRIP(version)                                                                   \
@@ -117,11 +80,6 @@ static const KnownSequence sequences[] = {
     {3, "func.func(chlo-legalize-to-stablehlo,shape-legalize-to-stablehlo)"},
     {3, "inline,stablehlo-refine-shapes"},
 
-    {25, "enzyme-batch,inline,enzyme-hlo-opt"},
-    {10, "enzyme-hlo-opt,enzyme-batch"},
-    {2, "enzyme,enzyme-batch"},
-    {5, "enzyme-batch,arith-raise,canonicalize"},
-    {5, "func.func(chlo-legalize-to-stablehlo),enzyme-batch"},
 };
 
-const PassList hlo_passes = {passes, COUNT_OF(passes), sequences, COUNT_OF(sequences)};
+const PassList jaxlib_passes = {IN_HLO, passes, COUNT_OF(passes), sequences, COUNT_OF(sequences)};

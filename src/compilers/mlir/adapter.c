@@ -1,5 +1,6 @@
 // Upstream MLIR: the library that hlofuzz was built against, or the mlir-opt of a given version.
 #include "compilers/mlir/lower_and_run.h"
+#include "compilers/mlir/mlir.h"
 #include "support/files.h"
 #include "support/process.h"
 #include "target/command/command.h"
@@ -47,13 +48,30 @@ static const char *linked_version(Arena *arena) {
   return file_read(arena, helper_path(arena, "hlofuzz-mlir-worker.version"), NULL);
 }
 
+// The library has no list of its own, so the mlir-opt of its version speaks for it.
+static const char *help(Compiler *compiler) {
+  return program_find(&compiler->arena, compiler->launcher.argv.at[0]) ? command_help(compiler)
+                                                                       : "";
+}
+
+static Strings system_versions(Arena *arena) {
+  enum { OLDEST = 14, NEWEST = 60 };
+  Strings versions = {0};
+  for (int major = OLDEST; major <= NEWEST; major++)
+    if (program_find(arena, arena_printf(arena, "mlir-opt-%d", major)))
+      strings_push(arena, &versions, arena_printf(arena, "%d", major));
+  return versions;
+}
+
 static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec *spec) {
   (void)spec;
-  static const Adapter by_library = {run_by_library, stock_command};
+  static const Adapter by_library = {run_by_library, stock_command, .help = help};
   static const Adapter by_command = {run_by_command, stock_command, may_register,
-                                     .run_pack = run_pack};
+                                     run_pack,       help,          .runs_commands = true};
   Arena *arena = &compiler->arena;
   const char *linked = linked_version(arena), *worker = helper_path(arena, "hlofuzz-mlir-worker");
+  Strings installed = version || linked ? (Strings){0} : system_versions(arena);
+  version = installed.count ? installed.at[installed.count - 1] : version;
   const char *major = version ? version : linked;
   if (!major)
     return false;
@@ -72,12 +90,16 @@ static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec 
 
   compiler->adapter = version ? &by_command : &by_library;
   compiler->name = arena_printf(arena, "mlir@%s", major);
-  compiler->dialects = IN_UPSTREAM;
+  compiler->languages = IN_UPSTREAM;
   // The blocks of `reify` alone would draw a campaign away from the command's passes.
   if (version)
     compiler->worker.coverage = NULL;
   return version ? path != NULL : compiler->worker.argv.count > 0;
 }
 
-const TargetKind mlir_kind = {"mlir", "upstream MLIR through its C API, or mlir-opt-N for mlir@N",
-                              "16 19 20 21 22", NULL, open_mlir};
+const TargetKind mlir_kind = {
+    "mlir",           "upstream MLIR through its C API, or mlir-opt-N for mlir@N",
+    "16 19 20 21 22", NULL,
+    open_mlir,        NULL,
+    &mlir_hints,      IN_UPSTREAM,
+    system_versions};

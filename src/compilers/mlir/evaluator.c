@@ -1,6 +1,6 @@
 // mlir-runner. A driver calls the function on constants and prints the bits of its results. It is
 // one line of text, so that a stock command can add it to a reproducer.
-#include "oracle/evaluator.h"
+#include "compilers/mlir/mlir.h"
 #include "ir/census.h"
 #include "text/printer.h"
 

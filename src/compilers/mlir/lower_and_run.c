@@ -1,5 +1,7 @@
 #include "compilers/mlir/lower_and_run.h"
 
+#include "compilers/mlir/hidden_operands.h"
+#include "compilers/mlir/mlir.h"
 #include "support/files.h"
 #include "support/process.h"
 #include "target/command/command.h"
@@ -35,7 +37,7 @@ static RunResult lowered(Compiler *compiler, Arena *arena, const char *program) 
 }
 
 RunResult runner_lower(Compiler *compiler, Arena *arena, const char *program) {
-  if (!compiler->runtime.kind)
+  if (!compiler->runtime.evaluate)
     return (RunResult){RUN_BAD_PIPELINE, "", "it needs mlir-runner, of MLIR 20 or later", ""};
   RunResult result = lowered(compiler, arena, program);
   if (result.status == RUN_OK)
@@ -103,5 +105,6 @@ void runner_attach(Compiler *compiler, const char *opt_path, const char *major) 
   strings_push(arena, &runner->run, arena_printf(arena, "--shared-libs=%s", library));
   const char *name = arena_printf(arena, "mlir-runner-%s", major);
   runner->shown_runner = program_find(arena, name) ? name : tool;
-  compiler->runtime = (Runtime){RUNTIME_LLVM, name, execute, driver_command, .state = runner};
+  compiler->runtime = (Runtime){name,           evaluate_by_llvm, execute,
+                                driver_command, .state = runner,  .shield = hide_operands};
 }

@@ -1,6 +1,6 @@
 // Upstream passes that lead to buffers, loops, parallel code and the LLVM dialect. Many act only on
 // what another of them leaves. We cannot run their output, but it must verify and parse again.
-#include "target/known_passes.h"
+#include "compilers/mlir/mlir.h"
 
 static const KnownPass passes[] = {
     {"one-shot-bufferize", ON_MODULE, 8, 0,
@@ -89,4 +89,5 @@ static const KnownSequence sequences[] = {
                  "gpu-kernel-outlining"},
 };
 
-const PassList lowering_passes = {passes, COUNT_OF(passes), sequences, COUNT_OF(sequences)};
+const PassList lowering_passes = {IN_UPSTREAM, passes, COUNT_OF(passes), sequences,
+                                  COUNT_OF(sequences)};

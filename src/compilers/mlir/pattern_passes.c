@@ -1,7 +1,7 @@
 // Upstream's libraries hold rewrites that compilers built on MLIR call directly, and that mlir-opt
 // reaches only through a `test-` pass. These are the ones that keep the values of any program.
 // `test-vector-break-down-bitcast` is left out: its own filter crashes on a 0-D vector.
-#include "target/known_passes.h"
+#include "compilers/mlir/mlir.h"
 
 static const KnownPass passes[] = {
     {"test-vector-to-vector-lowering", ON_FUNCTIONS, 6, PASS_MANY_JOBS},
@@ -42,4 +42,4 @@ static const KnownPass passes[] = {
     {"test-math-algebraic-simplification", ON_FUNCTIONS, 1},
 };
 
-const PassList pattern_passes = {passes, COUNT_OF(passes)};
+const PassList pattern_passes = {IN_UPSTREAM, passes, COUNT_OF(passes)};

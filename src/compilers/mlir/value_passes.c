@@ -1,15 +1,15 @@
 // Passes for programs of arith, index, math, ub, tensor, vector, scf, cf and linalg on tensors.
-#include "target/known_passes.h"
+#include "compilers/mlir/mlir.h"
 
 static const KnownPass passes[] = {
     // Every folder and most patterns are reached through it, so it has about half of the weight.
-    {"canonicalize", ON_MODULE, 170, PASS_MANY_JOBS,
+    {"canonicalize", ON_MODULE, 170, PASS_MANY_JOBS | PASS_FOLDS | PASS_HARMLESS,
      "|||top-down=false|region-simplify=aggressive|region-simplify=disabled|max-iterations=1"},
-    {"cse", ON_MODULE, 6},
+    {"cse", ON_MODULE, 6, PASS_HARMLESS},
     {"sccp", ON_MODULE, 14, PASS_PROPAGATES},
     {"inline", ON_MODULE, 6, 0, "|default-pipeline=cse"},
     {"symbol-dce", ON_MODULE, 1},
-    {"duplicate-function-elimination", ON_MODULE, 1},
+    {"duplicate-function-elimination", ON_MODULE, 1, PASS_ERASES_FUNCTIONS},
     // It may drop arguments and results of private functions, but not of public ones.
     {"remove-dead-values", ON_MODULE, 6, PASS_PROPAGATES},
     {"control-flow-sink", ON_MODULE, 1},
@@ -86,9 +86,7 @@ static const KnownPass passes[] = {
     // It takes a process for each run, so it runs only where the user names it.
     {"lower-and-run", ON_MODULE, 0, PASS_EXECUTES | PASS_MANY_JOBS},
 
-    // In the built-in compiler, and `reify` in the mlir worker too.
-    {"fold", ON_MODULE, 30, PASS_MANY_JOBS},
-    {"reify", ON_MODULE, 20, PASS_REIFIES | PASS_MANY_JOBS},
+    {"strip-debuginfo", ON_MODULE, 1, PASS_HARMLESS},
 };
 
 // The first pass makes what the later ones act on.
@@ -112,4 +110,5 @@ static const KnownSequence sequences[] = {
     {1, "linalg-generalize-named-ops,linalg-fuse-elementwise-ops"},
 };
 
-const PassList upstream_passes = {passes, COUNT_OF(passes), sequences, COUNT_OF(sequences)};
+const PassList value_passes = {IN_UPSTREAM, passes, COUNT_OF(passes), sequences,
+                               COUNT_OF(sequences)};

@@ -1,5 +1,7 @@
 // XLA's CPU compiler, from the jaxlib package. Every pipeline ends by compiling and running.
 #include "target/adapter.h"
+#include "compilers/jaxlib/jaxlib.h"
+#include "compilers/xla/evaluator.h"
 
 static const Pass compile_and_run = {"compile-and-run", "", "builtin.module(compile-and-run)"};
 
@@ -38,14 +40,24 @@ static bool open_xla(Compiler *compiler, const char *version, const TargetSpec *
   (void)spec;
   static const Adapter adapter = {run_in_worker, stock_command, may_register};
   compiler->adapter = &adapter;
-  compiler->dialects = IN_HLO;
+  compiler->languages = IN_HLO;
   compiler->relaxes_floats = true;
   compiler->slowness = 5;
   compiler->runtime =
-      (Runtime){RUNTIME_XLA, "XLA", execute_in_worker, .implied_pass = &compile_and_run};
+      (Runtime){"XLA", evaluate_by_xla, execute_in_worker, .implied_pass = &compile_and_run};
   return python_worker_open(compiler, "xla", version);
 }
 
-const TargetKind xla_kind = {"xla",          "XLA's CPU compiler in jaxlib: compile, run, compare",
-                             "0.6.2 0.10.2", "0.10.2",
-                             open_xla,       "jaxlib"};
+static const KnownPass passes[] = {
+    {"compile-and-run", ON_MODULE, 30,
+     PASS_EXECUTES | PASS_MANY_JOBS | PASS_STATIC_SHAPES | PASS_NO_POISON}};
+static const PassList list = {IN_HLO, passes, COUNT_OF(passes)};
+static const Hints hints = {PASS_LISTS(&list)};
+
+const TargetKind xla_kind = {"xla",
+                             "XLA's CPU compiler in jaxlib: compile, run, compare",
+                             "0.6.2 0.10.2 0.12.2",
+                             "0.12.2",
+                             open_xla,
+                             "jaxlib",
+                             &hints};

@@ -1,5 +1,5 @@
 // XLA compiles the program as it is, so that it cannot fold the arguments in.
-#include "oracle/evaluator.h"
+#include "compilers/xla/evaluator.h"
 #include "text/printer.h"
 
 #include <inttypes.h>

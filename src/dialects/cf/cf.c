@@ -459,17 +459,18 @@ static bool generate_assert(Gen *gen, Op *op) {
   return true;
 }
 
-#define BRANCH_ROW(op, least_operands, row_weight)                                                 \
-  .name = "cf." #op, .languages = IN_UPSTREAM,                                                 \
-  .traits = OP_TERMINATOR | OP_HAS_SUCCESSORS | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES,    \
+#define BRANCH_ROW(op, more_traits, least_operands, row_weight)                                    \
+  .name = "cf." #op, .languages = IN_UPSTREAM,                                                     \
+  .traits = OP_TERMINATOR | OP_HAS_SUCCESSORS | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES |   \
+            (more_traits),                                                                         \
   .operands = AT_LEAST(least_operands), .read = read_##op, .print = print_##op,                    \
   .shape = shape_##op, .generate = generate_branch, .weight = (row_weight),                        \
   .evaluate = evaluate_##op
 
 static const OpRow rows[] = {
-    {BRANCH_ROW(br, 0, 8)},
-    {BRANCH_ROW(cond_br, 1, 22), .attrs = ATTRS({"operandSegmentSizes"}), .classes = CLASS_BOOL},
-    {BRANCH_ROW(switch, 1, 12),
+    {BRANCH_ROW(br, OP_JUMP, 0, 8)},
+    {BRANCH_ROW(cond_br, 0, 1, 22), .attrs = ATTRS({"operandSegmentSizes"}), .classes = CLASS_BOOL},
+    {BRANCH_ROW(switch, 0, 1, 12),
      .attrs = ATTRS({"operandSegmentSizes"}, {"case_operand_segments"},
                     {"case_values", SPEC_VALUE, OPTIONAL}),
      .classes = CLASS_SIGNLESS | CLASS_UINT},

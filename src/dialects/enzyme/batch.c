@@ -88,7 +88,7 @@ static bool print_batch(Printer *printer, const Op *op) {
 
 static const OpRow rows[] = {
     {"enzyme.batch", .guest_of = IN_HLO,
-     .traits = OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(0),
+     .traits = OP_BATCHES | OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(0),
      .results = AT_LEAST(0), .attrs = ATTRS({"fn", SPEC_SYMBOL}, {"batch_shape", SPEC_DIMS}),
      .kinds = TYPE_TENSOR,
      .syntax = " {$fn}({%*}){if} <batch_shape = {$batch_shape}>{end}{attrs} : {signature}",

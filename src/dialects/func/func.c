@@ -171,16 +171,19 @@ static bool batch_call(Builder *builder, Op *op, Dims batch) {
 }
 
 static const OpRow rows[] = {
-    {"func.func", .traits = OP_ISOLATED | OP_MANY_BLOCKS | OP_ANY_TYPES, .regions = 1,
+    {"func.func",
+     .traits = OP_FUNCTION | OP_ORDERS_EFFECTS | OP_ISOLATED | OP_MANY_BLOCKS | OP_ANY_TYPES,
+     .regions = 1,
      .attrs = ATTRS({"sym_name", SPEC_STRING}, {"function_type", SPEC_TYPE},
                     {"sym_visibility", SPEC_STRING, OPTIONAL}, {"arg_attrs", SPEC_LIST, OPTIONAL},
                     {"res_attrs", SPEC_LIST, OPTIONAL}),
      .terminator = "func.return", .read = read_func, .print = print_func, .shape = shape_func},
-    {"func.return", .traits = OP_TERMINATOR | OP_ANY_TYPES, .operands = AT_LEAST(0),
+    {"func.return", .traits = OP_RETURN | OP_TERMINATOR | OP_ANY_TYPES, .operands = AT_LEAST(0),
      .syntax = "{attrs}{if} {%*} : {types}{end}", .shape = shape_return},
     {"func.call", IN_ANY,
-     .traits = OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES, .operands = AT_LEAST(0),
-     .results = AT_LEAST(0), .attrs = ATTRS({"callee", SPEC_SYMBOL}),
+     .traits =
+         OP_CALL | OP_ORDERS_EFFECTS | OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES,
+     .operands = AT_LEAST(0), .results = AT_LEAST(0), .attrs = ATTRS({"callee", SPEC_SYMBOL}),
      .syntax = " {$callee}({%*}){attrs} : {signature}", .shape = shape_call,
      .generate = generate_call, .weight = 15, .evaluate = evaluate_call, .batch = batch_call},
 };

@@ -36,7 +36,7 @@ static void evaluate_reified(Eval *eval, const Op *op, const Tensor *const *in,
 }
 
 static const OpRow rows[] = {
-    {"hlofuzz.reified", .traits = OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF,
+    {"hlofuzz.reified", .traits = OP_RECORDS_SIZES | OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF,
      .operands = AT_LEAST(1), .attrs = ATTRS({"results", SPEC_INT}, {"sizes", SPEC_LIST}),
      .shape = shape_reified, .evaluate = evaluate_reified},
 };

@@ -340,8 +340,8 @@ static bool shape_condition(Check *check, const Op *op) {
 }
 
 #define SCF_ROW(op, more_traits, operand_count, region_count, row_weight)                          \
-  .name = "scf." #op, .languages = IN_UPSTREAM,                                                \
-  .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES | (more_traits),                        \
+  .name = "scf." #op, .languages = IN_UPSTREAM,                                                    \
+  .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES | OP_ORDERS_EFFECTS | (more_traits),    \
   .operands = (operand_count), .results = AT_LEAST(0), .regions = (region_count),                  \
   .read = read_##op, .print = print_##op, .shape = shape_##op, .generate = generate_##op,          \
   .weight = (row_weight), .evaluate = evaluate_##op

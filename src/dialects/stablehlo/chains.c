@@ -39,12 +39,7 @@ static const char *const themes[THEME_COUNT][MAX_THEME_OPS] = {
                         HLO("reshape"), HLO("broadcast_in_dim"), HLO("slice")}};
 
 Value *gen_op_on(Gen *gen, const char *name, Value *value) {
-  const OpRow *row = op_table_find(gen->palette->table, name);
-  if (!value || !row || (row->classes && !elem_in(value->type->elem, row->classes)))
-    return NULL;
-  gen->next_pick = value;
-  const Op *op = gen_op(gen, row);
-  gen->next_pick = NULL;
+  const Op *op = value ? gen_named_on(gen, name, value) : NULL;
   Want usable = {TYPE_TENSOR, .is_static = true};
   return op && op->results.count && type_is_wanted(result_type(op, 0), usable) ? op->results.at[0]
                                                                                : NULL;

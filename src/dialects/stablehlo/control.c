@@ -1,6 +1,6 @@
 // StableHLO ops that pass values on: through loops, branches, barriers and composites.
-#include "dialects/stablehlo/values.h"
 #include "dialects/stablehlo/idioms.h"
+#include "dialects/stablehlo/values.h"
 
 #include <ctype.h>
 
@@ -397,26 +397,26 @@ static Version since_composite(const Op *op) {
 }
 
 #define CONTROL_ROW(op_name, more_traits)                                                          \
-  .name = (op_name), .languages = IN_HLO, .results = AT_LEAST(0),                              \
+  .name = (op_name), .languages = IN_HLO, .results = AT_LEAST(0),                                  \
   .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | (more_traits)
 #define REGIONS(count) .regions = (count), .terminator = "stablehlo.return"
 
 static const OpRow rows[] = {
-    {CONTROL_ROW("stablehlo.while", 0), .operands = AT_LEAST(0), REGIONS(2), .read = read_while,
-     .print = print_while, .shape = shape_while, .generate = generate_while, .weight = 30,
-     .evaluate = evaluate_while},
-    {CONTROL_ROW("stablehlo.if", 0), .operands = 1, REGIONS(2),
+    {CONTROL_ROW("stablehlo.while", OP_ORDERS_EFFECTS), .operands = AT_LEAST(0), REGIONS(2),
+     .read = read_while, .print = print_while, .shape = shape_while, .generate = generate_while,
+     .weight = 30, .evaluate = evaluate_while},
+    {CONTROL_ROW("stablehlo.if", OP_ORDERS_EFFECTS), .operands = 1, REGIONS(2),
      .detail = &(const Branching){{ELEM_SIGNLESS, 1}, "C1", "C2", "C3"}, .shape = shape_branches,
      .generate = generate_if, .weight = 20, .evaluate = evaluate_if},
-    {CONTROL_ROW("stablehlo.case", 0), .operands = 1, REGIONS(AT_LEAST(0)),
+    {CONTROL_ROW("stablehlo.case", OP_ORDERS_EFFECTS), .operands = 1, REGIONS(AT_LEAST(0)),
      .detail = &(const Branching){{ELEM_SIGNLESS, 32}, "C2", "C3", "C4"}, .shape = shape_branches,
      .generate = generate_case, .weight = 12, .evaluate = evaluate_case},
     {CONTROL_ROW("stablehlo.optimization_barrier", 0), .operands = AT_LEAST(0),
      .syntax = "{attrs}{if} {%*} : {types}{end}", .read = read_barrier, .print = print_barrier,
      .shape = shape_barrier, .generate = generate_barrier, .weight = 6,
      .evaluate = evaluate_barrier, .reify = reify_barrier},
-    {CONTROL_ROW("stablehlo.composite", OP_EFFECTS | OP_MANY_BLOCKS), .operands = AT_LEAST(0),
-     .regions = AT_LEAST(0),
+    {CONTROL_ROW("stablehlo.composite", OP_ORDERS_EFFECTS | OP_EFFECTS | OP_MANY_BLOCKS),
+     .operands = AT_LEAST(0), .regions = AT_LEAST(0),
      .attrs = ATTRS({"name", SPEC_STRING}, {"decomposition", SPEC_SYMBOL},
                     {"version", SPEC_INT32, OPTIONAL}),
      .read = read_composite, .print = print_composite, .shape = shape_composite,

@@ -203,7 +203,8 @@ static Version since_custom_call(const Op *op) {
 }
 
 static const OpRow rows[] = {
-    {"stablehlo.custom_call", IN_HLO, .traits = OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF,
+    {"stablehlo.custom_call", IN_HLO,
+     .traits = OP_EFFECTS | OP_ORDERS_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF,
      .operands = AT_LEAST(0), .results = AT_LEAST(0), .kinds = ANY_HLO_VALUE,
      .attrs =
          ATTRS({"call_target_name", SPEC_STRING}, {"has_side_effect", SPEC_BOOL, OPTIONAL},

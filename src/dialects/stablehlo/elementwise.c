@@ -1,4 +1,5 @@
 #include "dialects/stablehlo/elementwise.h"
+#include "dialects/stablehlo/build.h"
 
 // Shapes
 

@@ -1,4 +1,5 @@
 #include "dialects/stablehlo/extents.h"
+#include "dialects/stablehlo/build.h"
 
 bool check_extents(Check *check, int operand, int count, const char *kind_constraint,
                    const char *count_constraint) {

@@ -161,13 +161,13 @@ static Value *gen_loop(Gen *gen, Source source) {
   return gen_op_on(gen, "stablehlo.while", start);
 }
 
-void gen_idiom(Gen *gen) {
+void gen_hlo_idiom(Gen *gen) {
   static Value *(*const idioms[])(Gen *, Source) = {gen_long_chain, gen_stack,     gen_sum,
                                                     gen_bordered,   gen_selection, gen_loop};
   static const int weights[COUNT_OF(idioms)] = {34, 15, 20, 7, 10, 14};
   Gen outer = *gen;
   gen->place.features &= ~(FEATURES_DYNAMIC | FEATURE_EMPTY | FEATURE_POISON);
-  gen->idiom_percent = 0;
+  gen->idiom = NULL;
   gen->prefers_rank_0 = false;
   // Constants would be folded before any other rewrite saw the group.
   gen->leaf_weights[LEAF_ARGUMENT] = 4 * gen->leaf_weights[LEAF_ARGUMENT] + 30;

@@ -8,7 +8,7 @@
 #include "gen/gen.h"
 
 // Adds one group (idioms.c).
-void gen_idiom(Gen *gen);
+void gen_hlo_idiom(Gen *gen);
 
 // Chains (chains.c)
 // Ops that rewrites move past each other, or merge.

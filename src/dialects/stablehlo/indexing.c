@@ -1,4 +1,5 @@
 #include "dialects/stablehlo/indexing.h"
+#include "dialects/stablehlo/build.h"
 
 static const AttrSpec *numbers_spec(const Op *op) { return &op->row->attrs[0]; }
 

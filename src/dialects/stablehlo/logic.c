@@ -1,4 +1,5 @@
 // StableHLO ops that compare, choose, and work on bits.
+#include "dialects/stablehlo/build.h"
 #include "dialects/stablehlo/compare.h"
 
 // Bits

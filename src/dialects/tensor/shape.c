@@ -328,9 +328,9 @@ static Value *reify_concat(Builder *builder, const Op *op, int result, int dim) 
                        .syntax = " {%}{attrs} : {type0} to {result}", .reify = reify_like_operand
 
 static const OpRow rows[] = {
-    {TENSOR_ROW("tensor.dim"), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = 2,
-     .syntax = "{attrs} {%}, {%} : {type0}{infer}", .shape = shape_dim, .generate = generate_dim,
-     .weight = 70, .evaluate = evaluate_dim},
+    {TENSOR_ROW("tensor.dim"), .traits = OP_GIVES_SIZE | OP_MOVES_DATA | OP_SIZES_ITSELF,
+     .operands = 2, .syntax = "{attrs} {%}, {%} : {type0}{infer}", .shape = shape_dim,
+     .generate = generate_dim, .weight = 70, .evaluate = evaluate_dim},
     {TENSOR_ROW("tensor.rank"), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = 1,
      .syntax = " {%}{attrs} : {type0}{infer}", .shape = shape_rank, .generate = generate_rank,
      .weight = 2, .evaluate = evaluate_rank},

@@ -4,9 +4,11 @@
 
 #include "target/adapter.h"
 
+extern const Adapter command_adapter;
+
 // Makes `argv` the compiler's command. `shown` is how a stock command spells it.
 void command_attach(Compiler *compiler, Strings argv, Strings shown);
-// Opens the user's own command, and runs it to learn its dialects.
+// Opens the user's own command, and runs it to learn its flags and languages.
 bool command_open_own(Compiler *compiler, const char *command, Diag *diag);
 
 // One process of any tool, with the program on its standard input. A failure is RUN_DECLINED.
@@ -19,6 +21,7 @@ static inline bool shows_invalid_output(RunResult unverified) {
   return unverified.status == RUN_OK || unverified.status == RUN_CRASHED;
 }
 void command_stock(const Compiler *compiler, Buffer *command, Pipeline pipeline, bool reparse);
+const char *command_help(Compiler *compiler);
 bool command_may_register(Compiler *compiler, const char *pass_name);
 
 #endif

@@ -1,20 +1,19 @@
 // The steps of `command_run`, each taken by many programs at once.
 #include "target/command/command.h"
 #include "target/command/pack_record.h"
-
-// The pass manager has verified what is printed.
-#define ASSUME_VERIFIED "--mlir-print-assume-verified"
+#include "target/hints.h"
 
 // Reading again seldom fails.
 enum { REPARSE_CHUNK_SIZE = 64 };
 
 // NULL when the tool has none that it would not also print for the pass itself.
 static const char *choose_marker(Compiler *compiler, const Pass *pass) {
-  static const char *const markers[] = {"strip-debuginfo", "cse", "canonicalize"};
-  for (int i = 0; i < COUNT_OF(markers); i++)
-    if (!(pass && strstr(pass->alone, markers[i])) && command_may_register(compiler, markers[i]))
-      return markers[i];
-  return NULL;
+  // The last in the hints does the least.
+  const char *chosen = NULL, *name;
+  for (int i = 0; (name = pass_with_trait(PASS_HARMLESS, i)); i++)
+    if (!(pass && strstr(pass->alone, name)) && command_may_register(compiler, name))
+      chosen = name;
+  return chosen;
 }
 
 static Strings no_programs(Arena *arena, int count) {
@@ -50,10 +49,9 @@ static void explain_failures(Compiler *compiler, Arena *arena, PackStep step, St
   for (int i = 0; i < programs.count; i++)
     if (has_status(results[i], RUN_DECLINED) || has_status(results[i], RUN_NO_ROUND_TRIP))
       failed.at[i] = programs.at[i];
-  const RunResult *unverified = pack_run(
-      compiler, arena,
-      (PackStep){step.pipeline, FLAGS("--verify-each=false", GENERIC_FORM), step.marker, 1},
-      failed);
+  const RunResult *unverified =
+      pack_run(compiler, arena,
+               (PackStep){step.pipeline, FLAGS(NO_VERIFIER, GENERIC_FORM), step.marker, 1}, failed);
   for (int i = 0; i < programs.count; i++) {
     if (!failed.at[i])
       continue;

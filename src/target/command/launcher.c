@@ -49,6 +49,13 @@ static bool may_bind_now(Strings argv) {
   return !getenv("LD_BIND_NOW");
 }
 
+static Strings environment_of(const Launcher *launcher, Arena *arena) {
+  Strings environment = crash_environment(arena);
+  for (int i = 0; i < launcher->environment.count; i++)
+    strings_push(arena, &environment, launcher->environment.at[i]);
+  return environment;
+}
+
 // A static tool ignores the library, reads an empty input and ends without a greeting.
 static bool start_server(Launcher *launcher, Arena *arena) {
   const char *library = helper_path(arena, "libhlofuzz-fork-server.so");
@@ -57,7 +64,7 @@ static bool start_server(Launcher *launcher, Arena *arena) {
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
     fatal_system("cannot make a socket");
-  ProcessSpec spec = {launcher->argv, crash_environment(arena),
+  ProcessSpec spec = {launcher->argv, environment_of(launcher, arena),
                       .descriptors = {[WIRE_CONTROL_DESCRIPTOR] = ends[1]}};
   // The loader splits its list at these, so such a path goes by a descriptor.
   int *alias = &spec.descriptors[LIBRARY_DESCRIPTOR];
@@ -110,7 +117,7 @@ pid_t launcher_start(Launcher *launcher, Arena *arena, Strings words, const int 
     return pid;
   launcher_stop(launcher);
 
-  ProcessSpec spec = {.environment = crash_environment(arena),
+  ProcessSpec spec = {.environment = environment_of(launcher, arena),
                       .descriptors = {streams[0], streams[1], streams[2]},
                       .cpu_seconds = cpu_seconds()};
   for (int i = 0; i < launcher->argv.count; i++)

@@ -17,6 +17,7 @@ enum { LAUNCHER_GREETING = 0x686c6f66 };
 // Set `argv` and zero the rest. One process runs at a time.
 typedef struct {
   Strings argv;
+  Strings environment; // as in ProcessSpec
   bool cannot_fork;
   pid_t owner, server; // a fork of ours must start its own server
   int control;

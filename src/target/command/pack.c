@@ -1,5 +1,6 @@
 #include "target/command/pack.h"
 
+#include "dialects/table.h"
 #include "target/command/pack_text.h"
 #include "target/crash/crash.h"
 #include "target/worker/wire.h"
@@ -44,16 +45,16 @@ static ToolEnd run_members(const Packing *packing) {
   Arena *arena = packing->arena;
   PackStep step = packing->step;
   Strings flags = {0};
-  strings_push(arena, &flags, "--split-input-file");
+  strings_push(arena, &flags, SPLIT_INPUT);
   strings_push(arena, &flags, LOCAL_SCOPE);
   strings_push(arena, &flags, arena_printf(arena, "--mlir-print-ir-before=%s", step.marker));
   for (const char *const *flag = step.flags; flag && *flag; flag++)
     strings_push(arena, &flags, *flag);
   strings_push(arena, &flags, NULL);
   // MLIR merges the two nestings, and so takes modules and marks in the order of the text.
-  const char *pipeline =
-      arena_printf(arena, "builtin.module(%s%sfunc.func(%s))", step.pipeline ? step.pipeline : "",
-                   step.pipeline ? "," : "", step.marker);
+  const char *pipeline = arena_printf(arena, "builtin.module(%s%s%s(%s))",
+                                      step.pipeline ? step.pipeline : "", step.pipeline ? "," : "",
+                                      op_table_with(op_table(), OP_FUNCTION)->name, step.marker);
   const char *input = pack_write(arena, packing->members, step.pipeline != NULL);
   ToolTask task = tool_task(packing->compiler, arena, pipeline, flags.at, input);
   task.progress = PACK_MARK;

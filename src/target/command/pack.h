@@ -6,6 +6,9 @@
 
 // Without aliases, each module's text stands alone.
 #define LOCAL_SCOPE "--mlir-print-local-scope"
+#define SPLIT_INPUT "--split-input-file"
+// The pass manager has verified what is printed.
+#define ASSUME_VERIFIED "--mlir-print-assume-verified"
 
 // Each costs the whole limit, so after so many a pack is left unfinished.
 enum { PACK_MAX_HANGS = 3 };

@@ -1,8 +1,8 @@
 #include "target/command/pack_text.h"
+#include "dialects/table.h"
 
 #include <stdlib.h>
 
-#define DECLARE_MARK "func.func private @" PACK_MARK
 #define SPLIT_LINE "// -----"
 
 static const char *next_line(const char *line) {
@@ -46,7 +46,8 @@ static void write_lines(Buffer *text, int *line, const char *lines) {
 
 // Mark 2N stands before member N, and mark 2N + 1 after it.
 static void write_mark(Buffer *text, int *line, int number) {
-  buffer_puts(text, DECLARE_MARK);
+  buffer_puts(text, op_table_with(op_table(), OP_FUNCTION)->name);
+  buffer_puts(text, " private @" PACK_MARK);
   buffer_int(text, number);
   write_lines(text, line, "()\n");
 }

@@ -44,15 +44,34 @@ static bool shows_progress(int log, off_t *seen, const char *progress) {
   return shows;
 }
 
+const char *tool_pipeline_flag(const Compiler *compiler, Arena *arena, const char *pipeline) {
+  Pipeline parsed;
+  if (!compiler->has_flat_pipelines || !pipeline_parse(arena, pipeline, &parsed, &(Diag){0}))
+    return arena_printf(arena, "--pass-pipeline=%s", pipeline);
+  Strings passes = {0};
+  for (const Pass *pass = parsed.passes; pass < parsed.passes + parsed.count; pass++)
+    strings_push(arena, &passes,
+                 *pass->options ? arena_printf(arena, "%s{%s}", pass->name, pass->options)
+                                : pass->name);
+  return arena_printf(arena, "--passes=%s", strings_join(arena, passes, ","));
+}
+
+// LLVM refuses a flag that comes twice.
+static void add_flag(const Compiler *compiler, Arena *arena, Strings *words, const char *flag) {
+  const char *respelled = map_get_text(&compiler->respelled_flags, flag, strlen(flag));
+  flag = respelled ? respelled : flag;
+  if (*flag && !strings_contain(compiler->launcher.argv, flag))
+    strings_push(arena, words, flag);
+}
+
 ToolTask tool_task(Compiler *compiler, Arena *arena, const char *pipeline, const char *const *flags,
                    const char *input) {
   Strings words = {0};
-  if (!strings_contain(compiler->launcher.argv, "--mlir-disable-threading"))
-    strings_push(arena, &words, "--mlir-disable-threading");
+  add_flag(compiler, arena, &words, NO_THREADS);
   if (pipeline)
-    strings_push(arena, &words, arena_printf(arena, "--pass-pipeline=%s", pipeline));
+    strings_push(arena, &words, tool_pipeline_flag(compiler, arena, pipeline));
   for (const char *const *flag = flags; flag && *flag; flag++)
-    strings_push(arena, &words, *flag);
+    add_flag(compiler, arena, &words, *flag);
   return (ToolTask){&compiler->launcher, words, input};
 }
 

@@ -4,7 +4,11 @@
 
 #include "target/adapter.h"
 
-#define GENERIC_FORM "--mlir-print-op-generic", "--mlir-print-elementsattrs-with-hex-if-larger=-1"
+#define NO_THREADS "--mlir-disable-threading"
+#define NO_VERIFIER "--verify-each=false"
+#define NO_HEX "--mlir-print-elementsattrs-with-hex-if-larger=-1"
+#define GENERIC_OPS "--mlir-print-op-generic"
+#define GENERIC_FORM GENERIC_OPS, NO_HEX
 #define FLAGS(...) ((const char *[]){__VA_ARGS__, NULL})
 
 typedef struct {
@@ -27,6 +31,8 @@ typedef struct {
 // A run of the compiler's own command. The pipeline, and the flags from FLAGS, may be NULL.
 ToolTask tool_task(Compiler *compiler, Arena *arena, const char *pipeline, const char *const *flags,
                    const char *input);
+// The one word that gives the tool this pipeline.
+const char *tool_pipeline_flag(const Compiler *compiler, Arena *arena, const char *pipeline);
 ToolEnd tool_execute(Compiler *compiler, Arena *arena, ToolTask task);
 // Any failure with a diagnostic is RUN_DECLINED here.
 RunResult tool_result(Compiler *compiler, Arena *arena, ToolEnd end);

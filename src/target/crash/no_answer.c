@@ -27,7 +27,7 @@ RunResult killed_result(Arena *arena, int wait_status) {
 static const char *past_blanks(const char *text) { return text + strspn(text, " \n"); }
 
 bool starts_like_program(const char *output) {
-  static const char *const starts[] = {"module", "func.", "\"", "#", "!", "//"};
+  static const char *const starts[] = {"module", "builtin.module", "func", "\"", "#", "!", "//"};
   for (int i = 0; i < COUNT_OF(starts); i++)
     if (text_starts_with(past_blanks(output), starts[i]))
       return true;

@@ -29,7 +29,7 @@ static void stop(Symbolizer *symbolizer) {
 static void start(Symbolizer *symbolizer, Arena *arena) {
   stop(symbolizer);
   symbolizer->owner = getpid();
-  const char *program = program_find(arena, "llvm-symbolizer-22");
+  const char *program = program_find(arena, "llvm-symbolizer-" HLOFUZZ_CLANG_MAJOR);
   const char *argv[] = {program ? program : "llvm-symbolizer"};
   const char *environment[] = {"DEBUGINFOD_URLS", "LLVM_SYMBOLIZER_OPTS"};
   int ends[2];

@@ -8,9 +8,9 @@ static bool shape_on_trust(Check *check, const Op *op) {
 
 static void plant_shape_checking(BuiltinCompiler *compiler) {
   const OpTable *table = compiler->table;
-  for (const OpRow *each = table->rows; each < table->rows + table->count; each++)
-    if (each->traits & OP_ELEMENTWISE && each->languages == IN_HLO)
-      planted_row(each->name)->shape = shape_on_trust;
+  for (int i = 0; i < table->count; i++)
+    if (table->rows[i]->traits & OP_ELEMENTWISE && table->rows[i]->languages == IN_HLO)
+      planted_row(table->rows[i]->name)->shape = shape_on_trust;
 }
 
 static bool print_without_type(Printer *printer, const Op *op) {

@@ -57,7 +57,7 @@ BuiltinCompiler __wrap_builtin_compiler(void) {
   if (compiler.table)
     return compiler;
   compiler = __real_builtin_compiler();
-  table = *compiler.table;
+  op_table_fill(&table);
   compiler.table = &table;
   const char *wanted = getenv("HLOFUZZ_TEST_FAULT");
   if (wanted && *wanted)

@@ -1,4 +1,5 @@
 // Patterns of simplification that are right for most operands, and give valid IR for all.
+#include "dialects/stablehlo/build.h"
 #include "faults.h"
 
 // The value, of a constant whose lanes are all alike, or NULL.

@@ -1,0 +1,6 @@
+#include "dialects/common/family.h"
+
+extern const OpFamily affine_family, affine_flow_family, affine_index_family;
+
+const Dialect affine_dialect = {
+    "affine", FAMILIES(&affine_family, &affine_flow_family, &affine_index_family)};

@@ -1,0 +1,8 @@
+// `chlo.constant`
+#include "dialects/common/constants.h"
+
+static const OpRow rows[] = {
+    {HLO_ROW("chlo.constant"), CONSTANT_ROW, .classes = CLASS_HLO, .shape = shape_constant},
+};
+
+DEFINE_FAMILY(chlo_constant);

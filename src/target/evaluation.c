@@ -1,0 +1,48 @@
+#include "target/evaluation.h"
+#include "target/adapter.h"
+
+#include <stdlib.h>
+
+Evaluation evaluate_on(Target *target, const Module *module, const Op *function, Tensors args) {
+  return target_compiler(target)->runtime.evaluate(target, module, function, args);
+}
+
+Evaluation evaluation_declined(const char *why) {
+  return (Evaluation){{RUN_DECLINED, "", why, ""}};
+}
+
+// A negative number wraps, which keeps its bits.
+static bool read_number(const char **text, uint64_t *number) {
+  const char *start = *text;
+  *number = strtoull(start, (char **)text, 10);
+  return *text != start;
+}
+
+static const Tensor *read_tensor(Arena *arena, const char **text, const Type *type) {
+  Dims shape = type->shape;
+  for (int i = 0; i < shape.count; i++)
+    if (!read_number(text, (uint64_t *)&shape.at[i]) || (uint64_t)shape.at[i] > MAX_EXTENT)
+      return NULL;
+  if (dims_product(shape) > (int64_t)strlen(*text))
+    return NULL;
+  Tensor *tensor = tensor_new(arena, type_with_shape(arena, type, shape));
+  for (Lane *lane = tensor->lanes; lane < tensor->lanes + tensor->count; lane++) {
+    if (!read_number(text, &lane->bits) ||
+        (type->elem.kind == ELEM_COMPLEX && !read_number(text, &lane->imag)))
+      return NULL;
+    lane->bits &= width_mask(type->elem.width);
+  }
+  return tensor;
+}
+
+Evaluation evaluation_from_numbers(Arena *arena, RunResult run, Types results) {
+  Evaluation evaluation = {run};
+  const char *text = run.output;
+  for (int i = 0; run.status == RUN_OK && i < results.count; i++) {
+    const Tensor *result = read_tensor(arena, &text, results.at[i]);
+    if (!result)
+      return evaluation_declined("its results cannot be read");
+    PUSH(arena, evaluation.results.at, evaluation.results.count, result);
+  }
+  return evaluation;
+}
