@@ -2,7 +2,7 @@
 set(WORKERS ${PROJECT_SOURCE_DIR}/src/target/worker/inside)
 set(MLIR_WORKER ${PROJECT_SOURCE_DIR}/src/compilers/mlir/inside)
 
-file(GLOB WORKER_SCRIPTS CONFIGURE_DEPENDS ${WORKERS}/*.py src/compilers/*/inside/*.py)
+file(GLOB WORKER_SCRIPTS CONFIGURE_DEPENDS src/target/*/inside/*.py src/compilers/*/inside/*.py)
 foreach(script ${WORKER_SCRIPTS} src/target/crash/hlofuzz-no-symbols)
   configure_file(${script} ${PROJECT_BINARY_DIR} COPYONLY)
 endforeach()
@@ -10,21 +10,29 @@ endforeach()
 configure_file(${PROJECT_SOURCE_DIR}/scripts/setup.sh ${PROJECT_BINARY_DIR}/setup.sh COPYONLY)
 
 # Never instrumented, since its signal handler runs after a sanitizer has given up.
-add_library(hlofuzz_server OBJECT ${WORKERS}/server.c ${WORKERS}/crash_reporter.c
-  ${WORKERS}/cover/coverage.c ${WORKERS}/cover/instrumented.c)
-# The linkage table can hold a breakpoint, which the handler must not meet.
-target_compile_options(hlofuzz_server PRIVATE -O2 -fno-plt)
-target_link_libraries(hlofuzz_server PUBLIC hlofuzz_options)
+add_library(hlofuzz_server OBJECT ${WORKERS}/server.c ${WORKERS}/crash_reporter.c)
+# Preloaded into a campaign's command: the fork server, with block coverage.
+add_library(hlofuzz-covering-fork-server MODULE src/target/command/inside/fork_server.c)
+target_link_libraries(hlofuzz-covering-fork-server PUBLIC hlofuzz_plain ${CMAKE_DL_LIBS})
+target_link_options(hlofuzz-covering-fork-server PRIVATE LINKER:--exclude-libs,ALL LINKER:--as-needed
+  LINKER:-Bsymbolic)
 
 find_library(ZYDIS_LIBRARY Zydis)
+set(COVER_SOURCES coverage.c instrumented.c)
 if(ZYDIS_LIBRARY AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  foreach(name breakpoints code decode trap_signal)
-    target_sources(hlofuzz_server PRIVATE ${WORKERS}/cover/${name}.c)
-  endforeach()
-  target_link_libraries(hlofuzz_server PUBLIC ${ZYDIS_LIBRARY} ${CMAKE_DL_LIBS})
+  list(APPEND COVER_SOURCES breakpoints.c code.c decode.c trap_signal.c)
+  set(COVER_LIBRARIES ${ZYDIS_LIBRARY} ${CMAKE_DL_LIBS})
+  target_sources(hlofuzz-covering-fork-server PRIVATE src/target/command/inside/signal_calls.c)
 else()
-  target_sources(hlofuzz_server PRIVATE ${WORKERS}/cover/no_breakpoints.c)
+  list(APPEND COVER_SOURCES no_breakpoints.c)
 endif()
+list(TRANSFORM COVER_SOURCES PREPEND ${WORKERS}/cover/)
+foreach(target hlofuzz_server hlofuzz-covering-fork-server)
+  target_sources(${target} PRIVATE ${COVER_SOURCES})
+  # The linkage table can hold a breakpoint, which the handler must not meet.
+  target_compile_options(${target} PRIVATE -O2 -fno-plt)
+  target_link_libraries(${target} PUBLIC hlofuzz_options ${COVER_LIBRARIES})
+endforeach()
 
 # Never built. It tells the linter how to compile the file that this machine does not use.
 add_library(hlofuzz_no_breakpoints OBJECT EXCLUDE_FROM_ALL ${WORKERS}/cover/no_breakpoints.c)
@@ -48,7 +56,8 @@ function(hlofuzz_builtin_worker name)
 endfunction()
 hlofuzz_builtin_worker(hlofuzz-builtin-worker)
 
-add_custom_target(hlofuzz_workers ALL DEPENDS hlofuzz-server hlofuzz-fork-server hlofuzz-builtin-worker)
+add_custom_target(hlofuzz_workers ALL DEPENDS
+  hlofuzz-server hlofuzz-fork-server hlofuzz-covering-fork-server hlofuzz-builtin-worker)
 
 set(MLIR_VERSION_FILE ${PROJECT_BINARY_DIR}/hlofuzz-mlir-worker.version)
 # LLVM's package would report on optional libraries that the worker does not use.

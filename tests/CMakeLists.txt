@@ -40,8 +40,7 @@ target_link_libraries(unruly-opt hlofuzz_options)
 add_dependencies(unruly_test unruly-worker unruly-opt hlofuzz-fork-server)
 
 # Not sanitized, so that it can compare many programs.
-add_executable(interpreter_agreement EXCLUDE_FROM_ALL
-  e2e/interpreter_agreement.c e2e/interpreter_differences.c)
+add_executable(interpreter_agreement EXCLUDE_FROM_ALL e2e/interpreter_agreement.c)
 target_link_libraries(interpreter_agreement hlofuzz_plain)
 add_dependencies(interpreter_agreement hlofuzz-server)
 add_dependencies(test_programs interpreter_agreement)
@@ -75,7 +74,8 @@ if(AFL_DRIVER AND AFL_RUNTIME)
 endif()
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/faulty)
 foreach(helper fuzz-passes-blind libhlofuzz-afl-mutator.so hlofuzz-no-symbols
-    jaxlib_worker.py worker_server.py libhlofuzz-server.so libhlofuzz-fork-server.so)
+    jaxlib_worker.py worker_server.py libhlofuzz-server.so libhlofuzz-fork-server.so
+    libhlofuzz-covering-fork-server.so)
   file(CREATE_LINK ../${helper} ${PROJECT_BINARY_DIR}/faulty/${helper} SYMBOLIC)
 endforeach()
 add_dependencies(test_programs hlofuzz afl_fuzzers)

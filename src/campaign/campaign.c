@@ -144,7 +144,7 @@ static void revive_triager(Supervisor *supervisor) {
     return;
   supervisor->triager = 0;
   if (WIFSIGNALED(status) || WEXITSTATUS(status) > KEEPER_SIGNAL_BASE)
-    triager_blame_case(campaign->folder, &supervisor->scratch);
+    triager_blame_case(campaign->plan, campaign->folder, &supervisor->scratch);
   else if (triage_keeps_failing(supervisor))
     fatal("triage cannot go on");
   supervisor->triager = triager_start(campaign->plan, campaign->folder);

@@ -61,17 +61,39 @@ typedef struct {
   int found;
 } Observer;
 
-static void observe_pass(void *data, const Pass *pass, const Module *output, bool changed) {
+// A tool prints a program in its own way, which we may not read, or take for a change. So until a
+// pass has truly changed one, its output is held against what the tool prints with no pass.
+static bool only_reprints(Rewrites *rewrites, const Step *step) {
+  PassActivity *pass = rewrites_pass(rewrites, step->pass->name);
+  if (!pass || pass->is_proven)
+    return false;
+  pass->is_proven = step->traits & PASS_EXECUTES ||
+                    !target_reprints_as(step->target, step->arena, step->input, step->run.output);
+  return !pass->is_proven;
+}
+
+static void observe_pass(void *data, const Step *step, bool ran_well) {
   Observer *observer = data;
-  const Module *before = observer->before;
+  const Module *before = observer->before, *output = step->output;
+  const Pass *pass = step->pass;
   observer->before = output;
-  if (!before || (!changed && before != observer->entry->subject.module)) {
-    rewrites_count_pass(observer->rewrites, pass->name, changed);
+  bool is_first = before == observer->entry->subject.module;
+  if (!ran_well || (step->is_echo && !is_first)) {
+    rewrites_count_pass(observer->rewrites, pass->name,
+                        !ran_well &&
+                            (step->run.status == RUN_OK || step->run.status == RUN_INVALID_OUTPUT));
     return;
   }
-  Motifs motifs =
-      before == observer->entry->subject.module ? observer->entry->motifs : motifs_of(before);
-  observer->found += rewrites_observe(observer->rewrites, pass->name, before, motifs, output);
+  Motifs motifs = is_first ? observer->entry->motifs : before ? motifs_of(before) : (Motifs){0};
+  const PassActivity *known = rewrites_pass(observer->rewrites, pass->name);
+  bool is_in_doubt = !step->is_echo && known && !known->is_proven &&
+                     (!before || !output || rewrites_any(motifs, output));
+  if (is_in_doubt && only_reprints(observer->rewrites, step))
+    rewrites_count_pass(observer->rewrites, pass->name, false);
+  else if (!before || step->traits & PASS_EXECUTES)
+    rewrites_count_pass(observer->rewrites, pass->name, true);
+  else
+    observer->found += rewrites_observe(observer->rewrites, pass->name, before, motifs, output);
 }
 
 static int harm_of(const Finding *finding, const Target *target) {

@@ -5,9 +5,9 @@
 #include "campaign/folder.h"
 #include "campaign/refusals.h"
 #include "cover/hazards.h"
-#include "cover/tickets.h"
-#include "cover/rewrites.h"
 #include "cover/payoffs.h"
+#include "cover/rewrites.h"
+#include "cover/tickets.h"
 
 typedef struct {
   Rewrites rewrites;
@@ -16,7 +16,9 @@ typedef struct {
   Tickets tickets;
   Refusals refusals;
   uint32_t offered, taken;
-  bool is_mutating; // false while the engines replay the corpus
+  uint32_t tour_stops; // that some job has taken on
+  uint32_t failures;   // that triage has confirmed, and that are not known
+  bool is_mutating;    // false while the engines replay the corpus
 } Feedback;
 
 Feedback *feedback_map(const Folder *folder);

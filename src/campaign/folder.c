@@ -3,10 +3,12 @@
 #include "campaign/harvest.h"
 #include "support/files.h"
 #include "support/process.h"
+#include "target/process/confine.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
@@ -31,6 +33,8 @@ Folder folder_at(Arena *arena, const char *root) {
                   .pending = IN_ROOT("pending"),
                   .unconfirmed = IN_ROOT("unconfirmed"),
                   .redundant = IN_ROOT("redundant"),
+                  .triaged = IN_ROOT("triaged"),
+                  .scratch = IN_ROOT("work/scratch"),
                   .work = IN_ROOT("work"),
                   .plan = IN_ROOT("work/plan.json"),
                   .counters = IN_ROOT("work/counters"),
@@ -75,32 +79,64 @@ void folder_sweep(const Folder *folder) {
     folder_remove_matching(leftovers[i][0], leftovers[i][1]);
 }
 
-void folder_claim(const Folder *folder, Arena *arena) {
-  // work/ is about to be removed, so it must be our own.
-  const char *lock_path = arena_printf(arena, "%s/.lock", folder->root);
-  if (file_exists(folder->work) && !file_exists(lock_path))
-    fatal("%s is no campaign folder, and has a `work` of its own: choose another --out",
-          folder->root);
+// stats.json is the first file that a campaign writes.
+static bool is_campaign(const Folder *folder) {
+  json_t *stats = json_load_file(folder->stats, 0, NULL);
+  bool is_ours = json_is_integer(json_object_get(stats, "format")) &&
+                 json_object_get(stats, "engine") &&
+                 json_object_get(stats, count_name(COUNT_PROGRAMS));
+  json_decref(stats);
+  return is_ours;
+}
+
+// A campaign only adds to corpus/, so that may be there already.
+static void refuse_if_foreign(const Folder *folder, Arena *arena) {
+  static const char *const names[] = {".lock",      "work",         "pending",
+                                      "findings",   "disputed",     "unconfirmed",
+                                      "stats.json", "history.json", "report.html"};
+  for (int i = 0; i < COUNT_OF(names); i++) {
+    const char *path = arena_printf(arena, "%s/%s", folder->root, names[i]);
+    if (file_exists(path) && !is_campaign(folder))
+      fatal("%s is no campaign folder, and has a `%s` of its own: choose another --out",
+            folder->root, names[i]);
+  }
+}
+
+void folder_claim(const Folder *folder, Arena *arena, const Stats *first_stats) {
+  refuse_if_foreign(folder, arena);
   folder_make(folder->root);
-  take_lock(folder, arena, lock_path);
+  if (!file_exists(folder->stats))
+    stats_save(folder, arena, first_stats);
+  take_lock(folder, arena, arena_printf(arena, "%s/.lock", folder->root));
+  // It says which command the pending cases are for.
+  const char *plan = file_read(arena, folder->plan, NULL);
   // First, as it makes room on a full disk.
   unlink(folder->feedback);
   harvest(folder);
   folder_remove(folder->work);
   folder_sweep(folder);
-  const char *const subfolders[] = {folder->corpus,   folder->findings, folder->pending,
-                                    folder->seen,     folder->sample,   folder->queue,
-                                    folder->artifacts};
+  const char *const subfolders[] = {folder->corpus,    folder->findings, folder->pending,
+                                    folder->seen,      folder->sample,   folder->queue,
+                                    folder->artifacts, folder->scratch};
   for (int i = 0; i < COUNT_OF(subfolders); i++)
     folder_make(subfolders[i]);
+  if (plan)
+    file_write(folder->plan, plan);
+  char scratch[PATH_MAX];
+  if (realpath(folder->scratch, scratch))
+    setenv(SCRATCH_VARIABLE, scratch, true);
 }
 
-void folder_add_case(Arena *arena, const char *subfolder, const char *text) {
-  const char *path =
-      arena_printf(arena, "%s/%016" PRIx64 ".mlir", subfolder, hash_bytes(text, strlen(text)));
+const char *case_file_name(Arena *arena, const char *text) {
+  return arena_printf(arena, "%016" PRIx64 ".mlir", hash_bytes(text, strlen(text)));
+}
+
+const char *folder_add_case(Arena *arena, const char *subfolder, const char *text) {
+  const char *path = arena_printf(arena, "%s/%s", subfolder, case_file_name(arena, text));
   folder_make(subfolder);
   if (!file_exists(path))
     file_write(path, text);
+  return path;
 }
 
 void *folder_map(const char *path, size_t size) {

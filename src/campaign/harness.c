@@ -3,6 +3,7 @@
 #include "campaign/entry.h"
 #include "campaign/packs.h"
 #include "campaign/suspects.h"
+#include "campaign/tour.h"
 #include "support/files.h"
 #include "verify/check.h"
 
@@ -111,13 +112,15 @@ bool harness_run(Harness *harness, const char *text) {
   harness->ticket = earlier;
   if (earlier && !target_is_reference(harness->target))
     return true;
+  if (harness->shared)
+    tour_continue(harness);
   Entry entry;
   if (harness_is_done(harness) || !harness_admit(harness, &harness->arena, text, &entry))
     return false;
   bool is_packed =
       harness->shared && target_pack_size(harness->target) > 1 && !entry.subject.breaks;
   harness->ticket = is_packed ? judge_in_pack(harness, &entry) : harness_judge(harness, &entry);
-  if (harness->has_blocks)
+  if (harness->has_blocks && target_pack_size(harness->target) == 1)
     follow_up(harness, &entry);
   if (earlier)
     harness->ticket = earlier;

@@ -17,7 +17,7 @@ typedef struct {
   Target *target;
   Folder folder;
   Tally *shared;
-  bool has_blocks;
+  bool has_blocks, has_toured;
   FollowUps follow_ups;
   Deferred *deferred;
   int deferred_count;

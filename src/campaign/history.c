@@ -15,7 +15,8 @@ static Activities read_activities(Arena *arena, json_t *object) {
   json_object_foreach(object, name, counts) {
     PUSH(arena, activities.at, activities.count,
          (NamedActivity){arena_strdup(arena, name),
-                         {number(counts, "runs"), number(counts, "fired")}});
+                         {number(counts, "runs"), number(counts, "fired")},
+                         json_get_text(arena, counts, "set_aside", NULL)});
   }
   return activities;
 }
@@ -62,15 +63,16 @@ void history_resume(const History *history, const Plan *plan, Arena *arena) {
       rewrites->rows[row_slot(row)] = history->ops.at[i].activity;
   }
   for (int i = 0; i < history->passes.count; i++) {
-    Activity *activity = rewrites_pass(rewrites, history->passes.at[i].name);
-    if (activity)
-      *activity = history->passes.at[i].activity;
+    PassActivity *pass = rewrites_pass(rewrites, history->passes.at[i].name);
+    if (pass)
+      pass->activity = history->passes.at[i].activity;
   }
   // So that a pass that never runs is listed too.
   for (const Track *track = plan->tracks; track < plan->tracks + plan->track_count; track++) {
-    for (int i = 0; i < track->pipelines.count; i++) {
+    for (int i = -track->tour.count; i < track->pipelines.count; i++) {
       Pipeline pipeline = {0};
-      pipeline_parse(arena, track->pipelines.at[i], &pipeline, &(Diag){0});
+      pipeline_parse(arena, i < 0 ? track->tour.at[-1 - i] : track->pipelines.at[i], &pipeline,
+                     &(Diag){0});
       for (int j = 0; j < pipeline.count; j++)
         rewrites_pass(rewrites, pipeline.passes[j].name);
     }
@@ -103,9 +105,13 @@ void history_save(const History *history, const Plan *plan, Arena *arena) {
     if (rewrites->rows[row_slot(row)].runs || is_planned(plan, row))
       put_activity(ops, row->name, rewrites->rows[row_slot(row)]);
   }
-  for (const PassActivity *pass = rewrites->passes; pass < rewrites->passes + MAX_PASSES; pass++)
+  for (const PassActivity *pass = rewrites->passes; pass < rewrites->passes + MAX_PASSES; pass++) {
     if (*pass->name)
       put_activity(passes, pass->name, pass->activity);
+    if (*pass->set_aside)
+      json_object_set_new(json_object_get(passes, pass->name), "set_aside",
+                          json_text(pass->set_aside));
+  }
   json_save(folder_at(arena, plan->folder).history,
             json_pack("{s:i, s:o, s:o, s:o}", "format", HISTORY_FORMAT, "timeline", timeline, "ops",
                       ops, "passes", passes));

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
   const char *name;
   Activity activity;
+  const char *set_aside; // of a pass, as in PassActivity, or NULL
 } NamedActivity;
 
 typedef struct {

@@ -46,11 +46,19 @@ static int prefetch(Target *target, Arena *arena, const Member *members, int cou
   return texts.count;
 }
 
+static bool has_fired(const Rewrites *rewrites) {
+  for (int i = 0; i < MAX_PASSES; i++)
+    if (rewrites->passes[i].activity.fired)
+      return true;
+  return false;
+}
+
 Minimized minimize_corpus(const Folder *folder, Target *target, const char *pipeline,
                           Arena *arena) {
   Plan plan = {.pipeline = pipeline, .feedback = feedback_map(folder)};
   Strings paths = folder_list(arena, folder->corpus);
-  int count = 0, moved = 0;
+  Strings redundant = {0};
+  int count = 0, unjudged = 0;
   Member *members = read_members(&plan, paths, arena, &count);
   Arena scratch = {0};
   for (int i = 0, packed = 0; i < count; i++) {
@@ -61,15 +69,26 @@ Minimized minimize_corpus(const Folder *folder, Target *target, const char *pipe
     Entry entry;
     entry_read(&entry, &scratch, &plan, members[i].entry.text);
     entry_judge(&entry, target, plan.feedback);
-    if (entry.is_novel || entry.finding.kind != FINDING_NONE)
-      continue;
+    // What the target did not run may cover anything.
+    bool ran = entry.last || entry.finding.kind != FINDING_NONE;
+    unjudged += !ran;
+
+    if (entry.last && !entry.is_novel)
+      strings_push(arena, &redundant, members[i].path);
+  }
+  const char *refusal =
+      2 * unjudged > count ? arena_printf(arena, "%s rejects or declines %d of the %d cases",
+                                          target_name(target), unjudged, count)
+      : count && !has_fired(&plan.feedback->rewrites) ? "no pass changes any of the cases"
+                                                      : NULL;
+  for (int i = 0; !refusal && i < redundant.count; i++) {
     folder_make(folder->redundant);
-    const char *path = members[i].path;
-    if (rename(path, arena_printf(&scratch, "%s%s", folder->redundant, strrchr(path, '/'))) != 0)
-      fatal_system("cannot move %s", path);
-    moved++;
+    if (rename(redundant.at[i], arena_printf(&scratch, "%s%s", folder->redundant,
+                                             strrchr(redundant.at[i], '/'))) != 0)
+      fatal_system("cannot move %s", redundant.at[i]);
   }
   arena_free(&scratch);
-  return (Minimized){paths.count - moved, moved, blocks_reached(folder->blocks),
+  int moved = refusal ? 0 : redundant.count;
+  return (Minimized){paths.count - moved, moved, refusal, blocks_reached(folder->blocks),
                      plan.feedback->rewrites.distinct};
 }

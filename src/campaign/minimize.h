@@ -6,6 +6,7 @@
 
 typedef struct {
   int kept, moved;
+  const char *refusal; // why nothing was moved, or NULL
   int64_t blocks, rewrites;
 } Minimized;
 

@@ -60,6 +60,16 @@ static uint32_t judge_together(Harness *harness, Entry *entries, int count, bool
   return ticket;
 }
 
+void judge_fresh_cases(Harness *harness, const Plan *plan, Choices *choices, int count) {
+  Entry *entries = new_pack(harness, count);
+  int made = 0;
+  for (int tries = 0; made < count && tries < count * TRIES_PER_SIBLING; tries++)
+    made += harness_admit(harness, &harness->pack, fresh_case(&harness->pack, plan, choices),
+                          &entries[made]);
+  if (made && judge_together(harness, entries, made, true))
+    feedback_offer(harness->plan->feedback, &harness->folder, &harness->pack, entries->text);
+}
+
 static int compare_pipelines(const void *left, const void *right) {
   return strcmp(((const Deferred *)left)->pipeline, ((const Deferred *)right)->pipeline);
 }

@@ -85,11 +85,29 @@ void plan_save(const Plan *plan, Arena *arena) {
   for (int i = 0; i < plan->track_count; i++)
     json_array_append_new(tracks, track_json(arena, &plan->tracks[i]));
   json_save(folder_at(arena, plan->folder).plan,
-            json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o}", "passes", json_text(plan->passes),
-                      "float", json_text(float_mode_name(plan->target.floats)), "target",
+            json_pack("{s:I, s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o}", "seed",
+                      (json_int_t)plan->seed, "passes", json_text(plan->passes), "float",
+                      json_text(float_mode_name(plan->target.floats)), "target",
                       json_text(plan->target.name), "python", json_text(plan->target.python), "opt",
                       json_text(plan->target.opt), "pipeline", json_text(plan->pipeline),
                       "max_programs", (json_int_t)plan->max_programs, "tracks", tracks));
+}
+
+const char *plan_other_tool(const Folder *folder, Arena *arena, const TargetSpec *spec) {
+  json_t *json = json_load_file(folder->plan, 0, NULL);
+  const char *opt = json_get_text(arena, json, "opt", ""),
+             *python = json_get_text(arena, json, "python", "");
+  json_t *own_opt = json_text(spec->opt ? spec->opt : ""),
+         *own_python = json_text(spec->python ? spec->python : "");
+  bool differs = json && !(text_equal(opt, json_string_value(own_opt)) &&
+                           text_equal(python, json_string_value(own_python)));
+  json_decref(json);
+  json_decref(own_opt);
+  json_decref(own_python);
+  return !differs  ? NULL
+         : *opt    ? arena_printf(arena, "--opt '%s'", opt)
+         : *python ? arena_printf(arena, "--python '%s'", python)
+                   : "no --python";
 }
 
 static Pipeline distinct_passes(Arena *arena, Strings pipelines, bool of_sequences_too) {
@@ -161,9 +179,10 @@ Plan *plan_load(Arena *arena) {
   plan->feedback = feedback_map(&folder);
   plan->target.python = json_get_text(arena, json, "python", NULL);
   plan->target.floats = float_mode_named(json_get_text(arena, json, "float", ""));
-  plan->pipeline = json_get_text(arena, json, "pipeline", NULL);
+  plan->pipeline = plan->target.trusted_pipeline = json_get_text(arena, json, "pipeline", NULL);
   plan->max_programs = json_integer_value(json_object_get(json, "max_programs"));
   const json_t *tracks = json_object_get(json, "tracks");
+  plan->seed = (uint64_t)json_integer_value(json_object_get(json, "seed"));
   plan->passes = json_get_text(arena, json, "passes", NULL);
   plan->tracks = NEW_ARRAY(arena, Track, json_array_size(tracks));
   for (size_t i = 0; i < json_array_size(tracks); i++)

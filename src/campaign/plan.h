@@ -26,12 +26,14 @@ typedef struct {
   int64_t max_programs; // counted with those of earlier runs, or 0 for no limit
   const char *passes;   // the globs of --passes, or NULL
   bool in_process;      // the compiler runs inside the engine
+  uint64_t seed;        // of the tour
   Track *tracks;
   int track_count;
   Feedback *feedback; // NULL for a fuzzer that stands alone
   bool is_blind;      // then coverage is counted, and guides nothing
   // For triage, which is a fork of the supervisor. They are not saved.
   const struct Known *known; // the user's reproducers
+  bool is_narrowed;          // by --ops or --types
   double earlier_seconds;    // of the runs before this one
 } Plan;
 
@@ -44,6 +46,8 @@ const Track *plan_track(const Plan *plan, const Language *language);
 Plan plan_for_one_pipeline(Arena *arena, const Plan *plan, const Language *language,
                            const char *pipeline);
 void plan_save(const Plan *plan, Arena *arena);
+// The user's command or interpreter in the folder's last plan if it is not this one, or NULL.
+const char *plan_other_tool(const Folder *folder, Arena *arena, const TargetSpec *spec);
 // The plan of the campaign in the environment, or else one for the built-in compiler.
 Plan *plan_load(Arena *arena);
 // False here. The fuzzer of a user's own pass defines it again, and then has that plan instead.

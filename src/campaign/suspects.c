@@ -3,9 +3,12 @@
 #include "support/files.h"
 
 #include <inttypes.h>
+#include <unistd.h>
 
 // More than one, as the first may not repeat, or may reduce to another finding.
 enum { SUSPECTS_PER_KEY = 2, MAX_PENDING = 100 };
+
+#define SYMPTOM "seen"
 
 // What was seen is kept in files, so that jobs and restarted engines share it.
 void suspect_submit(const Folder *folder, const Case *subject, const Finding *finding) {
@@ -20,8 +23,29 @@ void suspect_submit(const Folder *folder, const Case *subject, const Finding *fi
     // A long queue takes only what is sure to be new.
     if ((copy > 0 || !finding->cause) && folder_list(arena, folder->pending).count > MAX_PENDING)
       return;
-    folder_add_case(arena, folder->pending, case_text(subject));
-    file_write(stamp, key);
+    Buffer text = {.arena = arena};
+    print_header_line(&text, SYMPTOM,
+                      arena_printf(arena, "%s in %s: %s", finding_kind_name(finding->kind),
+                                   finding->pass, finding->summary));
+    buffer_puts(&text, case_text(subject));
+    file_write(stamp,
+               strrchr(folder_add_case(arena, folder->pending, buffer_text(&text)), '/') + 1);
     return;
+  }
+}
+
+const char *suspect_symptom(Arena *arena, const char *text) {
+  static const char start[] = "// " SYMPTOM ": ";
+  return text_starts_with(text, start)
+             ? text_trim(arena, text + strlen(start), strcspn(text, "\n") - strlen(start))
+             : NULL;
+}
+
+void suspect_release(const Folder *folder, Arena *arena, const char *name) {
+  Strings stamps = folder_list(arena, folder->seen);
+  for (int i = 0; i < stamps.count; i++) {
+    const char *holder = file_read(arena, stamps.at[i], NULL);
+    if (holder && text_equal(holder, name))
+      unlink(stamps.at[i]);
   }
 }

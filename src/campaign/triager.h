@@ -11,6 +11,6 @@
 pid_t triager_start(const Plan *plan, const Folder *folder);
 // After it has died. A case that it has died on twice is put aside, or triage would never get on.
 // Once may be a kill from outside.
-void triager_blame_case(const Folder *folder, Arena *arena);
+void triager_blame_case(const Plan *plan, const Folder *folder, Arena *arena);
 
 #endif

@@ -1,18 +1,24 @@
 // `hlofuzz check` and `reduce`
 #include "cli/commands.h"
+#include "eval/eval.h"
 #include "gen/inputs.h"
 #include "oracle/second_opinion.h"
+#include "oracle/verdict.h"
+#include "target/hints.h"
 #include "target/runtime.h"
 #include "triage/known.h"
 #include "triage/lit.h"
+#include "triage/stock.h"
 #include "triage/versions.h"
 #include "verify/verify.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum { REDUCTION_SECONDS = 300 };
 
-static const ReduceOptions reduction = {REDUCTION_SECONDS, .patience = 1};
+static const ReduceOptions reduction = {REDUCTION_SECONDS, .patience = 1, .fuel = FULL_FUEL,
+                                        .takes_dead_code = true};
 
 typedef struct {
   const char *place; // `path:line`
@@ -25,7 +31,7 @@ typedef struct {
   const char *name;
   Known known;
   CaseVersions *cases; // where several targets are compared
-  int case_count;
+  int case_count, reduced;
 } Session;
 
 typedef struct {
@@ -47,18 +53,10 @@ static Target *session_target(Session *session, const Options *options, const ch
   return session->target;
 }
 
-// The stock tool prints in generic form the ops whose custom form we do not know.
-static bool load_through_target(const Visit *visit, Case *subject) {
-  Case header;
-  TRY(case_read_header(visit->arena, visit->chunk, &header, &(Diag){0}));
-  Target *target = session_target(visit->context, visit->options, header.target);
-  RunResult run = target_run(target, visit->arena, NULL, visit->chunk.text);
-  TRY(run.status == RUN_OK &&
-      load_subject(visit->arena, (Chunk){run.output, 1}, subject, &(Diag){0}));
-  header.module = subject->module;
-  header.breaks = NULL;
-  *subject = header;
-  return true;
+static bool load(const Visit *visit, Case *subject, Diag *diag) {
+  TRY(case_read_header(visit->arena, visit->chunk, subject, diag));
+  return load_with_target(visit, session_target(visit->context, visit->options, subject->target),
+                          subject, diag);
 }
 
 static bool prepare(const Visit *visit, Task *task, Diag *diag) {
@@ -74,11 +72,33 @@ static bool prepare(const Visit *visit, Task *task, Diag *diag) {
   return check_inputs(&task->subject, diag);
 }
 
+// A pass of the user's own that only runs the stock folders is not to blame for them.
+static const char *stock_pass_with_same_fault(const Task *task, const Finding *finding) {
+  const char *folder = pass_with_trait(PASS_FOLDS, 0);
+  Pipeline plain;
+  if (!task->pipeline.count || known_pass(finding->pass) || finding->kind == FINDING_HANG ||
+      !pipeline_parse(task->subject.module->arena, folder, &plain, &(Diag){0}))
+    return NULL;
+  Judge judge = thorough_judge(task->target);
+  Finding found = judge_case(&judge, &task->subject, plain);
+  bool is_same = found.kind == finding->kind && (text_equal(found.summary, finding->summary) ||
+                                                 both_equal(found.culprit, finding->culprit));
+  return is_same && text_equal(found.pass, folder) ? folder : NULL;
+}
+
 // Returns whether it is new.
 static bool print_finding(const Visit *visit, const Task *task, Finding *finding) {
+  const char *stock_pass = stock_pass_with_same_fault(task, finding);
   printf("%s:%d: %s in %s on %s: %s\n", visit->path, visit->chunk.first_line,
-         finding_kind_name(finding->kind), finding->pass, target_name(task->target),
-         finding->summary);
+         finding_kind_name(finding->kind), stock_pass ? stock_pass : finding->pass,
+         target_name(task->target), finding->summary);
+  if (stock_pass)
+    printf("  // the pipeline shows it too, through the same folders\n");
+  Pipeline whole = task->subject.breaks
+                       ? (Pipeline){0}
+                       : target_whole_pipeline(task->target, visit->arena, task->pipeline);
+  printf("  // command: %s\n",
+         stock_command(task->target, &(Reproducer){task->subject, whole, *finding}));
   for (int i = 0; i < finding->inputs.count; i++)
     printf("  // input: %s\n", attr_text(visit->arena, finding->inputs.at[i]));
   if (finding->vscale)
@@ -101,23 +121,34 @@ static bool print_finding(const Visit *visit, const Task *task, Finding *finding
   return false;
 }
 
+static bool print_verdict(const Visit *visit, const Task *task, const Judge *judge, Diag *diag) {
+  Extent extent = judged_extent(judge, &task->subject);
+  const char *name = target_name(task->target);
+  if (extent.gap)
+    return diag_set(diag, DIAG_UNSUPPORTED, (Location){visit->chunk.first_line, 1},
+                    "not judged on %s: %s", name, extent.gap);
+  printf("%s:%d: nothing found on %s: %" PRId64 " lanes compared%s%s\n", visit->path,
+         visit->chunk.first_line, name, extent.lanes_compared,
+         extent.lanes_open
+             ? arena_printf(visit->arena, ", %" PRId64 " left open", extent.lanes_open)
+             : "",
+         extent.is_unchanged ? ", and the program came back unchanged" : "");
+  return true;
+}
+
 static bool check_chunk(const Visit *visit, Diag *diag) {
   Task task;
-  TRY(load_subject(visit->arena, visit->chunk, &task.subject, diag) && prepare(visit, &task, diag));
-  Judge judge = {task.target, THOROUGH_ATTEMPTS};
+  TRY(load(visit, &task.subject, diag));
+  if (!task.subject.module->body.first)
+    return diag_set(diag, DIAG_UNSUPPORTED, (Location){visit->chunk.first_line, 1},
+                    "not judged: there is no program");
+  TRY(prepare(visit, &task, diag));
+  Judge judge = thorough_judge(task.target);
   Finding finding = judge_case(&judge, &task.subject, task.pipeline);
-  Location start = {visit->chunk.first_line, 1};
-  if (finding.kind != FINDING_NONE) {
-    diag->kind = print_finding(visit, &task, &finding) ? DIAG_FAILED : DIAG_NONE;
-    return diag->kind == DIAG_NONE;
-  }
-  // A pass may decline. Anything else that stopped the oracles must not look like a pass.
-  TRY(task.subject.breaks || verify_module(task.subject.module, diag));
-  if (judge.remark && !judge.tally.counts[COUNT_DECLINED])
-    return diag_set(diag, DIAG_UNSUPPORTED, start, "%s", judge.remark);
-  printf("%s:%d: nothing found on %s%s%s\n", visit->path, start.line, target_name(task.target),
-         judge.remark ? ", where " : "", judge.remark ? judge.remark : "");
-  return true;
+  if (finding.kind == FINDING_NONE)
+    return print_verdict(visit, &task, &judge, diag);
+  diag->kind = print_finding(visit, &task, &finding) ? DIAG_FAILED : DIAG_NONE;
+  return diag->kind == DIAG_NONE;
 }
 
 static TriedVersions *versions_of(const Visit *visit) {
@@ -136,7 +167,7 @@ static bool compare_chunk(const Visit *visit, Diag *diag) {
   const Options *options = visit->options;
   Task task = {.target = session_target(visit->context, options, NULL)};
   Case *subject = &task.subject;
-  TRY(load_subject(visit->arena, visit->chunk, subject, diag) && check_inputs(subject, diag));
+  TRY(load_with_target(visit, task.target, subject, diag) && check_inputs(subject, diag));
   subject->pipeline = options->pipeline ? options->pipeline : subject->pipeline;
   subject->floats = options->target.floats ? options->target.floats : subject->floats;
   TRY(!subject->pipeline || pipeline_parse(visit->arena, subject->pipeline, &task.pipeline, diag));
@@ -151,23 +182,18 @@ static bool compare_chunk(const Visit *visit, Diag *diag) {
     printf("%s:%d: cannot judge it on %s: %s\n", visit->path, visit->chunk.first_line,
            target_name(task.target), verdict.obstacle);
   else
-    printf("%s:%d: nothing found on %s\n", visit->path, visit->chunk.first_line,
-           target_name(task.target));
+    print_verdict(visit, &task, &verdict.judge, diag);
   return diag->kind == DIAG_NONE;
 }
 
 static bool reduce_chunk(const Visit *visit, Diag *diag) {
   Task task;
   Reproducer reproducer;
-  if (!load_subject(visit->arena, visit->chunk, &task.subject, diag)) {
-    TRY(diag->kind == DIAG_UNSUPPORTED && load_through_target(visit, &task.subject));
-    *diag = (Diag){0};
-  }
-  TRY(prepare(visit, &task, diag));
+  TRY(load(visit, &task.subject, diag) && prepare(visit, &task, diag));
   if (!reduce_case(task.target, &task.subject, task.pipeline, reduction, &reproducer))
     return diag_set(diag, DIAG_FAILED, (Location){visit->chunk.first_line, 1},
                     "there is no finding on %s to reduce", target_name(task.target));
-  printf("%s%s", visit->chunk.first_line > 1 ? "// -----\n" : "",
+  printf("%s%s", ((Session *)visit->context)->reduced++ ? "// -----\n" : "",
          reproducer_text(task.target, &reproducer));
   return true;
 }

@@ -38,6 +38,8 @@ int worse_status(int a, int b);
 // before 3.
 int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag *diag),
                  void *context);
+// As load_subject, but has the target print in generic form what we cannot read in custom form.
+bool load_with_target(const Visit *visit, Target *target, Case *subject, Diag *diag);
 // The palette of the language, narrowed by --ops, --types and --size. It may be left empty.
 Palette *narrowed_palette(const Options *options, const Language *language, bool with_guests);
 // The same for `gen`: never empty, and with those guests only that --ops names.

@@ -2,6 +2,7 @@
 
 #include "dialects/table.h"
 #include "gen/gen.h"
+#include "oracle/judge.h"
 #include "support/files.h"
 
 #include <err.h>
@@ -11,6 +12,30 @@ int worse_status(int a, int b) {
   static const int severity[] = {
       [EXIT_CLEAN] = 0, [EXIT_UNSUPPORTED] = 1, [EXIT_FINDING] = 2, [EXIT_USAGE] = 3};
   return severity[a] > severity[b] ? a : b;
+}
+
+static const char *read_by(TargetSpec spec, Arena *arena, const char *bytes, size_t size,
+                           Diag *diag) {
+  Target *target = target_open(&spec, &(Diag){0});
+  const char *text =
+      target ? text_keep(arena, target_read_bytecode(target, arena, bytes, size, diag)) : NULL;
+  target_close(target);
+  return text;
+}
+
+// The command's own target is asked first, and then each that is installed.
+static const char *bytecode_as_text(const Options *options, Arena *arena, const char *bytes,
+                                    size_t size, Diag *diag) {
+  const char *text = read_by(target_spec(options, NULL), arena, bytes, size, diag);
+  Strings names = target_choices(arena);
+  for (int i = 0; !text && i < names.count; i++)
+    if (!strchr(names.at[i], '@'))
+      text = read_by((TargetSpec){names.at[i]}, arena, bytes, size, diag);
+  diag_set(diag, DIAG_UNSUPPORTED, (Location){0},
+           "the file is bytecode, and no installed target reads that");
+  if (text)
+    *diag = (Diag){0};
+  return text;
 }
 
 static int visit_file(Arena *file_arena, Visit *where,
@@ -25,6 +50,10 @@ static int visit_file(Arena *file_arena, Visit *where,
   if (!text)
     diag_set(&diag, DIAG_UNSUPPORTED, (Location){0}, "the file is past the limit of %d GiB",
              MAX_FILE_GIB);
+  if (text && is_bytecode(text)) {
+    text = bytecode_as_text(where->options, file_arena, text, size, &diag);
+    size = text ? strlen(text) : 0;
+  }
   if (!text || !check_is_text(text, size, &diag)) {
     diag_print(stderr, where->path, &diag);
     return diag_exit_status(&diag);
@@ -57,6 +86,24 @@ int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag 
   arena_free(&file_arena);
   arena_free(&chunk_arena);
   return status;
+}
+
+bool load_with_target(const Visit *visit, Target *target, Case *subject, Diag *diag) {
+  if (load_subject(visit->arena, visit->chunk, subject, diag))
+    return true;
+  Case header;
+  if (diag->kind != DIAG_UNSUPPORTED ||
+      !case_read_header(visit->arena, visit->chunk, &header, &(Diag){0}))
+    return false;
+  RunResult run = target_run(target, visit->arena, NULL, visit->chunk.text);
+  if (run.status != RUN_OK ||
+      !load_subject(visit->arena, (Chunk){run.output, 1}, subject, &(Diag){0}))
+    return false;
+  header.module = subject->module;
+  header.breaks = NULL;
+  *subject = header;
+  *diag = (Diag){0};
+  return true;
 }
 
 Palette *narrowed_palette(const Options *options, const Language *language, bool with_guests) {
@@ -106,6 +153,7 @@ TargetSpec target_spec(const Options *options, const char *otherwise) {
   if (!spec.name && !spec.opt)
     spec.name = otherwise ? otherwise : default_target_name();
   spec.isolate = true;
+  spec.trusted_pipeline = options->pipeline;
   return spec;
 }
 

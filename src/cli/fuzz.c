@@ -1,13 +1,16 @@
 // `hlofuzz fuzz` and `report`
 #include "campaign/campaign.h"
 #include "campaign/next_case.h"
+#include "campaign/outcome.h"
 #include "campaign/page.h"
 #include "campaign/summary.h"
 #include "cli/commands.h"
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "support/files.h"
+#include "support/hash.h"
 #include "triage/known.h"
+#include "triage/versions.h"
 
 #include <err.h>
 #include <sys/random.h>
@@ -16,20 +19,26 @@ typedef struct {
   const Plan *plan;
   const Folder *folder;
   Target *target;
+  int taken;
 } Import;
 
 // A seed keeps its pipeline only if this target can run it.
 static bool import_seed(const Visit *visit, Diag *diag) {
-  const Import *import = visit->context;
+  Import *import = visit->context;
   Case seed;
   Pipeline pipeline;
-  if (!load_subject(visit->arena, visit->chunk, &seed, diag)) {
+  if (!load_with_target(visit, import->target, &seed, diag)) {
     warnx("skipping the seed at %s:%d:%d: %s", visit->path, diag->location.line,
           diag->location.column, diag->message);
     return true;
   }
-  if (!seed.module->body.first || !plan_track(import->plan, module_language(seed.module)))
+  if (!seed.module->body.first)
     return true;
+  if (!plan_track(import->plan, module_language(seed.module))) {
+    warnx("skipping the seed at %s:%d: this campaign has no %s programs", visit->path,
+          visit->chunk.first_line, module_language(seed.module)->name);
+    return true;
+  }
   if (seed.pipeline && !(pipeline_parse(visit->arena, seed.pipeline, &pipeline, &(Diag){0}) &&
                          target_check_pipeline(import->target, visit->arena, pipeline, &(Diag){0})))
     seed.pipeline = NULL;
@@ -38,7 +47,7 @@ static bool import_seed(const Visit *visit, Diag *diag) {
     warnx("skipping the seed at %s:%d: it is larger than %d bytes; `hlofuzz check` takes it whole",
           visit->path, visit->chunk.first_line, MAX_CASE_BYTES);
   else
-    folder_add_case(visit->arena, import->folder->corpus, text);
+    import->taken += folder_add_case(visit->arena, import->folder->corpus, text) != NULL;
   return true;
 }
 
@@ -52,10 +61,11 @@ static void add_seed_files(Arena *arena, Strings *files, const char *path) {
     strings_push(arena, files, path);
 }
 
-static Plan *make_plan(const Options *options, Target *target, uint64_t seed) {
+static Plan *make_plan(const Options *options, TargetSpec spec, Target *target, uint64_t seed) {
   Plan *plan = NEW(options->arena, Plan);
-  plan->target = target_spec(options, NULL);
+  plan->target = spec;
   plan->target.isolate = false;
+  plan->is_narrowed = options->ops || options->types;
   plan->in_process = target_is_reference(target);
   plan->passes = options->passes;
   if (options->pipeline)
@@ -68,8 +78,8 @@ static Plan *make_plan(const Options *options, Target *target, uint64_t seed) {
       plan_add_track(plan, options->arena, target, narrowed_palette(options, language, true), seed);
   }
   if (!plan->track_count)
-    fatal("nothing to fuzz: %s has none of these ops and types, or no pass that hlofuzz knows.\n"
-          "Check --dialect, --ops and --types, or give --pipeline",
+    fatal("nothing to fuzz: %s has none of these ops and types, or no such pass.\n"
+          "Check --dialect, --ops, --types and --passes, or give --pipeline",
           target_name(target));
   return plan;
 }
@@ -88,6 +98,35 @@ static uint64_t seed_of(const Options *options) {
   return seed;
 }
 
+// A bare name moves on to newer versions, but a campaign stays on the one that made it.
+static TargetSpec spec_for_folder(const Options *options) {
+  TargetSpec spec = target_spec(options, NULL);
+  if (!options->out || !spec.name || spec.python || strchr(spec.name, '@'))
+    return spec;
+  Folder folder = folder_at(options->arena, options->out);
+  const char *stored = stats_load(&folder, options->arena).target;
+  if (stored && same_compiler(stored, spec.name))
+    spec.name = plainest_target_name(options->arena, stored);
+  return spec;
+}
+
+static void claim_folder(Campaign *campaign, const Target *target, Arena *arena) {
+  const Folder *folder = campaign->folder;
+  Stats fresh = {arena_strdup(arena, target_name(target)), campaign->engine->name};
+  folder_claim(folder, arena, &fresh);
+  campaign->stats = stats_load(folder, arena);
+  if (campaign->stats.target && !text_equal(campaign->stats.target, fresh.target))
+    fatal("%s is a campaign on %s, not on %s: choose another --out", folder->root,
+          campaign->stats.target, fresh.target);
+  const char *other = plan_other_tool(folder, arena, &campaign->plan->target);
+  if (other && folder_list(arena, folder->pending).count)
+    fatal("%s has cases that await triage under %s: resume it with that first, or choose another "
+          "--out",
+          folder->root, other);
+  campaign->stats.target = fresh.target;
+  campaign->stats.engine = fresh.engine;
+}
+
 int cli_fuzz(const Options *options) {
   Arena *arena = options->arena;
   Campaign campaign = {.engine = engine_find(arena, options->engine),
@@ -98,25 +137,21 @@ int cli_fuzz(const Options *options) {
   seeds.files = (Strings){0};
   for (int i = 0; i < options->files.count; i++)
     add_seed_files(arena, &seeds.files, options->files.at[i]);
-  Target *target = open_target(target_spec(options, NULL));
+  TargetSpec spec = spec_for_folder(options);
+  Target *target = open_target(spec);
   engine_program(campaign.engine, arena, target_is_reference(target));
-  Plan *plan = make_plan(options, target, campaign.seed);
+  Plan *plan = make_plan(options, spec, target, campaign.seed);
   plan->folder = options->out ? options->out : default_folder(arena, target);
   Folder folder = folder_at(arena, plan->folder);
-  folder_claim(&folder, arena);
-
-  plan->feedback = feedback_map(&folder);
   campaign.plan = plan;
   campaign.folder = &folder;
-  campaign.stats = stats_load(&folder, arena);
-  if (campaign.stats.target && !text_equal(campaign.stats.target, target_name(target)))
-    fatal("%s is a campaign on %s, not on %s: choose another --out", folder.root,
-          campaign.stats.target, target_name(target));
-  campaign.stats.target = arena_strdup(arena, target_name(target));
-  campaign.stats.engine = campaign.engine->name;
+  claim_folder(&campaign, target, arena);
+  plan->feedback = feedback_map(&folder);
+  plan->seed = hash_mix(campaign.seed, (uint64_t)campaign.stats.tally.counts[COUNT_PROGRAMS]);
   if (options->runs > 0)
     plan->max_programs = campaign.stats.tally.counts[COUNT_PROGRAMS] + options->runs;
-  visit_chunks(&seeds, import_seed, &(Import){plan, &folder, target});
+  Import import = {plan, &folder, target};
+  visit_chunks(&seeds, import_seed, &import);
   Known reproducers = {arena};
   if (options->known)
     known_add_reproducers(&reproducers, target, options->known, plan->pipeline);
@@ -124,10 +159,15 @@ int cli_fuzz(const Options *options) {
   plan->earlier_seconds = campaign.stats.seconds;
   target_close(target);
 
-  int known = folder_list(arena, folder.findings).count;
+  Tally earlier = campaign.stats.tally;
+  int64_t earlier_firings = campaign_firings(&folder, arena);
   campaign_run(&campaign);
   print_summary(stdout, &folder, arena);
-  return folder_list(arena, folder.findings).count > known ? EXIT_FINDING : EXIT_CLEAN;
+  int status = campaign_exit_status(&campaign, &earlier, earlier_firings, arena);
+  if (status != EXIT_CLEAN || !seeds.files.count || import.taken)
+    return status;
+  warnx("no seed was usable, so only generated programs were tested");
+  return EXIT_UNSUPPORTED;
 }
 
 int cli_report(const Options *options) {

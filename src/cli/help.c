@@ -50,10 +50,10 @@ static const Entry examples[] = {
 };
 
 static const Entry exit_statuses[] = {
-    {"0", "Nothing wrong"},
-    {"1", "A new finding, an invalid program or a failed check"},
+    {"0", "All was judged, and nothing is wrong"},
+    {"1", "A finding that is not known, an invalid program or a failed check"},
     {"2", "A usage or set-up error"},
-    {"3", "The program uses something that hlofuzz cannot judge"},
+    {"3", "Something was not judged, or a campaign tested next to nothing"},
 };
 
 static const Entry variables[] = {

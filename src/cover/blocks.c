@@ -61,6 +61,33 @@ BlocksFile *blocks_file_map(const char *path, Diag *diag) {
 
 void blocks_file_unmap(BlocksFile *file) { munmap(file, sizeof *file); }
 
+BlocksTally *blocks_tally_new(const char *path, int *descriptor) {
+  Diag diag = {0};
+  BlocksFile *file = blocks_file_map(path, &diag);
+  if (!file)
+    fatal("%s", diag.message);
+  blocks_file_unmap(file);
+  *descriptor = memory_file("");
+  BlocksTally *tally = file_map(*descriptor, sizeof *tally);
+  if (!tally)
+    fatal_system("cannot make shared memory");
+  snprintf(tally->path, sizeof tally->path, "%s", path);
+  return tally;
+}
+
+void blocks_tally_free(BlocksTally *tally) {
+  if (tally)
+    munmap(tally, sizeof *tally);
+}
+
+void blocks_declare_unavailable(const char *path, const char *reason) {
+  BlocksFile *file = blocks_file_map(path, &(Diag){0});
+  if (!file)
+    return;
+  blocks_file_set_unavailable(file, reason);
+  blocks_file_unmap(file);
+}
+
 void blocks_file_set_unavailable(BlocksFile *file, const char *reason) {
   size_t length = strnlen(reason, sizeof file->header.reason);
   memcpy(file->header.reason, reason, length);

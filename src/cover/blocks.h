@@ -10,5 +10,6 @@
 int64_t blocks_reached(const char *path);
 // NULL, or the line in which a worker said why it runs without block coverage.
 const char *blocks_unavailable(Arena *arena, const char *path);
+void blocks_declare_unavailable(const char *path, const char *reason);
 
 #endif

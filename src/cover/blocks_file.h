@@ -26,11 +26,21 @@ typedef struct {
   _Atomic BlockKey slots[BLOCK_SLOTS]; // 0 is empty
 } BlocksFile;
 
+// So many breakpoints in one run take a tenth of a second or more.
+enum { SLOW_TRAP_COUNT = 10000, BLOCK_PLACES = 1 << 16 };
+
 // The memory that one worker shares with the target that started it.
 typedef struct {
   atomic_int new_blocks, traps; // the worker adds, and the target takes
   char path[PATH_MAX];          // of the BlocksFile
+  // How much a command had written to standard error at each new block, which in a pack tells the
+  // program that reached it.
+  uint32_t places[BLOCK_PLACES];
 } BlocksTally;
+
+// For the file at `path`, where a bad one is fatal. `descriptor` is for the worker to map it too.
+BlocksTally *blocks_tally_new(const char *path, int *descriptor);
+void blocks_tally_free(BlocksTally *tally);
 
 // Creates the file if there is none. NULL, with the cause, when that fails or it is another file.
 BlocksFile *blocks_file_map(const char *path, Diag *diag);

@@ -9,7 +9,7 @@
 // A pass that rewrites more of a program than this is a conversion, which minds no neighbour.
 enum { MAX_AIMED_REWRITES = 3 };
 
-Activity *rewrites_pass(Rewrites *rewrites, const char *pass) {
+PassActivity *rewrites_pass(Rewrites *rewrites, const char *pass) {
   uint64_t key = hash_bytes(pass, strlen(pass)) | 1;
   for (uint64_t i = 0; i < MAX_PASSES; i++) {
     PassActivity *slot = &rewrites->passes[(key + i) % MAX_PASSES];
@@ -18,7 +18,7 @@ Activity *rewrites_pass(Rewrites *rewrites, const char *pass) {
                                     __ATOMIC_RELAXED))
       snprintf(slot->name, sizeof slot->name, "%s", pass);
     if (!owner || owner == key)
-      return &slot->activity;
+      return slot;
   }
   return NULL;
 }
@@ -29,9 +29,9 @@ static void count(Activity *activity, bool fired) {
 }
 
 void rewrites_count_pass(Rewrites *rewrites, const char *pass, bool fired) {
-  Activity *activity = rewrites_pass(rewrites, pass);
-  if (activity)
-    count(activity, fired);
+  PassActivity *slot = rewrites_pass(rewrites, pass);
+  if (slot)
+    count(&slot->activity, fired);
 }
 
 // Marks each op that has no twin in the output. Returns whether the program changed at all.
@@ -53,6 +53,10 @@ static bool find_rewritten(Motifs motifs, const Module *after, bool *rewritten) 
       twins[twin] = twins[--twin_count];
   }
   return changed;
+}
+
+bool rewrites_any(Motifs motifs, const Module *after) {
+  return find_rewritten(motifs, after, NEW_ARRAY(after->arena, bool, motifs.count));
 }
 
 static bool *seen_slot(Rewrites *rewrites, uint64_t pass, uint64_t motif) {

@@ -5,7 +5,7 @@
 
 #include "cover/motifs.h"
 
-enum { REWRITE_SLOTS = 1 << 22, MAX_PASSES = 4096, MAX_PASS_NAME = 80 };
+enum { REWRITE_SLOTS = 1 << 22, MAX_PASSES = 4096, MAX_PASS_NAME = 80, MAX_REASON = 160 };
 
 typedef struct {
   int64_t runs;  // how often it went through a pass, or how often the pass ran
@@ -16,6 +16,8 @@ typedef struct {
   uint64_t key; // 0 for a free slot
   char name[MAX_PASS_NAME];
   Activity activity;
+  bool is_proven;             // it was seen to print otherwise than no pass does
+  char set_aside[MAX_REASON]; // why one kind of its failures is taken for no bug, or ""
 } PassActivity;
 
 // Zero-initialize to use. Processes may share one.
@@ -29,9 +31,11 @@ typedef struct {
 // Returns how many rewrites are new. `after` is NULL for output that we cannot read.
 int rewrites_observe(Rewrites *rewrites, const char *pass, const Module *before, Motifs motifs,
                      const Module *after);
-// For a pass whose input we could not read.
+// Whether an op of the input has no twin in the output, or the reverse.
+bool rewrites_any(Motifs motifs, const Module *after);
+// For a run that shows nothing of single ops.
 void rewrites_count_pass(Rewrites *rewrites, const char *pass, bool fired);
-// The pass's counts, which start at 0. NULL when there is no room for another pass.
-Activity *rewrites_pass(Rewrites *rewrites, const char *pass);
+// Its counts start at 0. NULL when there is no room for another pass.
+PassActivity *rewrites_pass(Rewrites *rewrites, const char *pass);
 
 #endif

@@ -13,9 +13,15 @@
 typedef struct {
   int64_t fuel; // roughly, lanes computed
   int vscale;
-  bool relaxed_floats; // bounds allow for reassociation, reciprocals and excess precision
-  bool is_output;      // of a pass, so relaxed floats ignore no NaN or infinity that it makes
+  bool relaxed_floats;  // bounds allow for reassociation, reciprocals and excess precision
+  bool is_output;       // of a pass, so relaxed floats ignore no NaN or infinity that it makes
+  bool stops_at_misuse; // as if no op were speculatable
+  // Each function that this module declares without a body is uninterpreted. NULL stops at a call.
+  const Module *declarer;
 } EvalOptions;
+
+// That of `hlofuzz run`. A lane takes 24 bytes, and none is freed before the run ends.
+enum { FULL_FUEL = 100 * 1000 * 1000 };
 
 // A call with a side effect, to code outside the program.
 typedef struct {
@@ -36,6 +42,12 @@ typedef struct {
   bool wrong_size;        // it stopped because a size was not as declared, or as an op needs
   Diag diag;              // DIAG_UNDEFINED, DIAG_FAILED or DIAG_UNSUPPORTED if the run stopped
   const Op *stopped_at;
+  bool is_out_of_fuel;
+  int64_t spent;
+  // What was first wrong in a speculatable op, which then gave poison, or NULL.
+  const char *misuse;
+  bool misuse_is_of_size;
+  bool lost_sizes; // a tensor is poison as a whole, so what follows from its sizes is arbitrary
 } Outcome;
 
 // Both allocate in `arena`, and return whether the run ended normally.
@@ -53,8 +65,8 @@ struct Eval {
   const Op *op;      // the one that is running
   const Block *jump; // set by a branch
   struct Call *calls;
-  int64_t spent; // of the fuel
-  int depth;     // of regions and calls
+  jmp_buf *speculating; // where a stop of the running op goes, or NULL
+  int depth;            // of regions and calls
   Outcome *outcome;
   jmp_buf stopped;
 };
@@ -64,7 +76,13 @@ static inline const Tensor *eval_value(const Eval *eval, const Value *value) {
   return value_map_get(eval->values, value);
 }
 
+// In an op with OP_SPECULATABLE, DIAG_UNDEFINED ends only that op, whose results are then poison.
 _Noreturn void eval_stop(Eval *eval, DiagKind kind, const char *format, ...) PRINTF_LIKE(3);
+// Undefined behaviour even in such an op.
+_Noreturn void eval_trap(Eval *eval, const char *message);
+// For an evaluator that makes a lane poison where its op could not be computed.
+void eval_note_misuse(Eval *eval, const char *message);
+bool eval_is_in_callee(const Eval *eval);
 // For work beyond filling the results.
 void eval_spend(Eval *eval, int64_t fuel);
 
@@ -88,6 +106,8 @@ Tensors eval_region(Eval *eval, const Op *op, int region, Tensors args);
 // Runs a region whose arguments and results have one lane each.
 void eval_region_on_lanes(Eval *eval, const Op *op, int region, const Lane *args, Lane *results);
 Tensors eval_call(Eval *eval, const char *callee, Tensors args);
+// Equal arguments give equal results, which nothing else foretells. The call is a side effect.
+Tensors eval_uninterpreted(Eval *eval, const Op *function, Tensors args);
 // For the evaluator of a branch.
 void eval_jump(Eval *eval, const Block *target, Tensors args);
 

@@ -117,17 +117,73 @@ static void settle_states(Eval *eval, const Op *op, Tensors in, Tensors out) {
   }
 }
 
+// An evaluator may take for granted all that its shape rule checks.
+static bool is_checked(const Eval *eval, const Op *op) {
+  return !eval->module->is_partly_known || check_op(&(Check){eval->module, eval->arena, op});
+}
+
+static void give_poison(Eval *eval, const Op *op, Tensors out) {
+  for (int i = 0; i < out.count; i++) {
+    const Type *type = result_type(op, i);
+    if (!(type->kind & TYPE_DATA))
+      eval_trap(eval, eval->outcome->misuse);
+    eval->outcome->lost_sizes |= type->kind == TYPE_TENSOR;
+    out.at[i] = dims_contain(type->shape, DYNAMIC)
+                    ? arena_copy(eval->arena, &(Tensor){type, .is_void = true}, sizeof(Tensor))
+                    : eval_filled(eval, type, (Lane){.state = LANE_POISON});
+  }
+}
+
+// False if the op went wrong. What the ops in its regions do is their own matter.
+static bool speculate(Eval *eval, const Op *op, Tensors in, Tensors out) {
+  jmp_buf gone_wrong;
+  int depth = eval->depth;
+  if (_setjmp(gone_wrong)) {
+    eval->depth = depth;
+    return false;
+  }
+  eval->speculating = &gone_wrong;
+  op->row->evaluate(eval, with_run_time_types(eval, op, in), in.at, out.at);
+  return true;
+}
+
+static bool has_void(Tensors tensors) {
+  for (int i = 0; i < tensors.count; i++)
+    if (tensors.at[i]->is_void)
+      return true;
+  return false;
+}
+
+// Control flow only hands a void value on.
+static bool evaluate(Eval *eval, const Op *op, Tensors in, Tensors out) {
+  bool hands_on = op_has(op, OP_ORDERS_EFFECTS | OP_TERMINATOR);
+  if (eval->outcome->misuse && !hands_on && has_void(in))
+    return false;
+  if (op_has(op, OP_SPECULATABLE) && !eval->options.stops_at_misuse)
+    return speculate(eval, op, in, out);
+  op->row->evaluate(eval, with_run_time_types(eval, op, in), in.at, out.at);
+  return true;
+}
+
 static Tensors run_op(Eval *eval, const Op *op) {
+  jmp_buf *enclosing = eval->speculating;
+  eval->speculating = NULL;
   eval->op = op;
   eval_spend(eval, 1 + op->operands.count);
-  if (!op->row || !op->row->evaluate || op_has_opaque_type(op))
+  if (!op->row || !op->row->evaluate || (op_has_opaque_type(op) && !op_has(op, OP_CALL)) ||
+      !is_checked(eval, op))
     eval_stop(eval, DIAG_UNSUPPORTED, "hlofuzz cannot run this op");
   Tensors in = look_up(eval, op->operands);
   Tensors out = {NEW_ARRAY(eval->arena, const Tensor *, op->results.count), op->results.count};
-  op->row->evaluate(eval, with_run_time_types(eval, op, in), in.at, out.at);
+  bool is_computed = evaluate(eval, op, in, out);
   eval->op = op;
-  settle_states(eval, op, in, out);
+  eval->speculating = NULL;
+  if (is_computed)
+    settle_states(eval, op, in, out);
+  else
+    give_poison(eval, op, out);
   bind(eval, op->results, out.at);
+  eval->speculating = enclosing;
   return out;
 }
 
@@ -169,8 +225,19 @@ static Tensors run_function(Eval *eval, const Op *function, Tensors args) {
   for (const Call *call = eval->calls; call; call = call->caller)
     if (call->function == function || ++depth > MAX_CALL_DEPTH)
       eval_stop(eval, DIAG_UNSUPPORTED, "calls are recursive, or nested past %d", MAX_CALL_DEPTH);
-  if (!function_body(function))
+  const Module *declarer = eval->options.declarer;
+  const Op *declared =
+      declarer && eval->calls && (declarer != eval->module || !function_body(function))
+          ? symbol_counterpart(declarer, function)
+          : NULL;
+  bool was_bodiless = op_has(declared, OP_FUNCTION) && !function_body(declared);
+  if (was_bodiless && !function_body(function) &&
+      type_equal(function_type(declared), function_type(function)))
+    return eval_uninterpreted(eval, function, args);
+  if (was_bodiless || !function_body(function))
     eval_stop(eval, DIAG_UNSUPPORTED, "@%s has no body", function_name(function));
+  if (!is_checked(eval, function))
+    eval_stop(eval, DIAG_UNSUPPORTED, "hlofuzz cannot run @%s", function_name(function));
   Call *call = NEW(eval->arena, Call);
   *call = (Call){function, eval->calls};
   eval->calls = call;
@@ -180,7 +247,20 @@ static Tensors run_function(Eval *eval, const Op *function, Tensors args) {
 }
 
 Tensors eval_call(Eval *eval, const char *callee, Tensors args) {
-  return run_function(eval, function_find(eval->module, callee), args);
+  const Op *function = symbol_seen_from(eval->module, eval->op, callee);
+  if (!op_has(function, OP_FUNCTION))
+    eval_stop(eval, DIAG_UNSUPPORTED, "hlofuzz cannot run @%s", callee);
+  return run_function(eval, function, args);
+}
+
+bool eval_is_in_callee(const Eval *eval) { return eval->calls && eval->calls->caller; }
+
+// No caller could use a value without sizes.
+static bool ends_well(Outcome *outcome, const Op *op) {
+  if (!has_void(outcome->results))
+    return true;
+  outcome->wrong_size = outcome->misuse_is_of_size;
+  return diag_set(&outcome->diag, DIAG_UNDEFINED, op->location, "%s", outcome->misuse);
 }
 
 static Eval *eval_start(Arena *arena, const Module *module, const Op *op, EvalOptions options,
@@ -197,7 +277,7 @@ bool eval_function(Arena *arena, const Module *module, const Op *function, Tenso
   if (setjmp(eval->stopped))
     return false;
   outcome->results = run_function(eval, function, args);
-  return true;
+  return ends_well(outcome, function);
 }
 
 bool eval_constant_op(Arena *arena, const Module *module, const Op *op, EvalOptions options,
@@ -208,5 +288,5 @@ bool eval_constant_op(Arena *arena, const Module *module, const Op *op, EvalOpti
   for (int i = 0; i < op->operands.count; i++)
     run_op(eval, op->operands.at[i]->op);
   outcome->results = run_op(eval, op);
-  return true;
+  return !outcome->misuse;
 }

@@ -11,16 +11,35 @@ void eval_stop(Eval *eval, DiagKind kind, const char *format, ...) {
   va_start(args, format);
   const char *message = arena_vprintf(eval->arena, format, args);
   va_end(args);
+  if (kind == DIAG_UNDEFINED && eval->speculating) {
+    eval_note_misuse(eval, message);
+    longjmp(*eval->speculating, 1);
+  }
   diag_set(&eval->outcome->diag, kind, eval->op->location, "%s: %s", eval->op->name, message);
   eval->outcome->stopped_at = eval->op;
   longjmp(eval->stopped, 1);
 }
 
+void eval_trap(Eval *eval, const char *message) {
+  eval->speculating = NULL;
+  eval_stop(eval, DIAG_UNDEFINED, "%s", message);
+}
+
+void eval_note_misuse(Eval *eval, const char *message) {
+  Outcome *outcome = eval->outcome;
+  if (!outcome->misuse) {
+    outcome->misuse = arena_printf(eval->arena, "%s: %s", eval->op->name, message);
+    outcome->misuse_is_of_size = outcome->wrong_size;
+  }
+  outcome->wrong_size = false;
+}
+
 void eval_spend(Eval *eval, int64_t fuel) {
-  if (fuel > eval->options.fuel - eval->spent)
+  eval->outcome->is_out_of_fuel = fuel > eval->options.fuel - eval->outcome->spent;
+  if (eval->outcome->is_out_of_fuel)
     eval_stop(eval, DIAG_UNSUPPORTED,
               "the run is past the interpreter's limit of %" PRId64 " steps", eval->options.fuel);
-  eval->spent += fuel;
+  eval->outcome->spent += fuel;
 }
 
 Tensor *eval_new(Eval *eval, const Type *type) {

@@ -146,6 +146,7 @@ GenPlace gen_enter_region(Gen *gen, Op *op, Types args, bool isolated) {
   inner->builder.before = NULL;
   inner->depth++;
   if (isolated) {
+    gen->next_pick = NULL;
     inner->pool = (Values){0};
     inner->open_function = NULL;
     inner->features &= ~FEATURES_DYNAMIC;

@@ -35,6 +35,9 @@ static bool count_lanes(Arena *arena, const Type *type, int attempt, int vscale,
       TRY(count_lanes(arena, type->members.at[i], attempt, vscale, lanes, at, diag));
     return true;
   }
+  // It can be handed on, and an op that looks at it stops the run.
+  if (type->kind == TYPE_OPAQUE)
+    return true;
   if (!(type->kind & TYPE_DATA))
     return diag_set(diag, DIAG_UNSUPPORTED, at, "cannot make an input of type %s",
                     type_text(arena, type));
@@ -49,7 +52,7 @@ static bool count_lanes(Arena *arena, const Type *type, int attempt, int vscale,
 
 static const Tensor *random_argument(Arena *arena, Choices *choices, const Type *type, int attempt,
                                      int vscale) {
-  if (type->kind & (TYPE_TOKEN | TYPE_TUPLE)) {
+  if (type->kind & (TYPE_TOKEN | TYPE_TUPLE | TYPE_OPAQUE)) {
     Tensor *tuple = tensor_new(arena, type);
     for (int i = 0; i < type->members.count; i++)
       tuple->members[i] = random_argument(arena, choices, type->members.at[i], attempt, vscale);
@@ -82,6 +85,8 @@ static bool given_inputs_fit(Arena *arena, const Op *function, Inputs given, int
                     types.count, given.count);
   for (int i = 0; i < types.count; i++) {
     const Type *type = types.at[i], *actual = given.at[i]->type;
+    if (type->kind == TYPE_OPAQUE)
+      continue;
     if (!type_compatible(type->scalable ? run_time_type(arena, type, 0, vscale) : type, actual) ||
         dims_product(actual->shape) > MAX_INPUT_LANES)
       return diag_set(diag, DIAG_SHAPE, function->location,
@@ -114,10 +119,18 @@ bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt,
     // With the signature in the seed, a campaign's two attempts still cover many values.
     const int key[] = {attempt, i, types.count, types.at[i]->elem.width, type_rank(types.at[i])};
     Choices choices = choices_from_seed(hash_bytes(key, sizeof key));
-    args->at[i] = given.count ? given_argument(arena, given.at[i])
-                              : random_argument(arena, &choices, types.at[i], attempt, vscale);
+    args->at[i] = given.count && types.at[i]->kind != TYPE_OPAQUE
+                      ? given_argument(arena, given.at[i])
+                      : random_argument(arena, &choices, types.at[i], attempt, vscale);
   }
   return true;
+}
+
+Inputs inputs_for(const Case *subject, const Op *function) {
+  bool fit =
+      subject->inputs.count && given_inputs_fit(subject->module->arena, function, subject->inputs,
+                                                subject->vscale ? subject->vscale : 1, &(Diag){0});
+  return fit ? subject->inputs : (Inputs){0};
 }
 
 bool check_inputs(const Case *subject, Diag *diag) {

@@ -11,6 +11,8 @@ bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt,
 // Whether they could be made, with at most `limit` lanes in all. It makes none.
 bool arguments_are_within(Arena *arena, const Op *function, Inputs given, int attempt, int vscale,
                           int64_t limit, Diag *diag);
+// Those of the header if they fit the function, and otherwise none.
+Inputs inputs_for(const Case *subject, const Op *function);
 // Whether the header's inputs, if it has any, fit the entry.
 bool check_inputs(const Case *subject, Diag *diag);
 // Empty if one of them, such as a tuple, has no attribute form.

@@ -138,6 +138,7 @@ static void begin_function(Gen *gen, Op *function) {
 
 Op *gen_callee(Gen *gen, unsigned without_features) {
   GenPlace caller = gen->place;
+  gen->next_pick = NULL;
   Op *function = function_new(gen->module, function_unused_name(gen->module, "callee"), true);
   begin_function(gen, function);
   gen->place.features &= ~without_features;

@@ -152,6 +152,7 @@ Op *clone_op(Cloner *cloner, const Op *op) {
 Module *module_clone(Arena *arena, const Module *module) {
   Module *copy = module_new(arena, module->table);
   copy->attrs = module->attrs;
+  copy->is_partly_known = module->is_partly_known;
   Cloner cloner = cloner_new(module, copy);
   FOR_EACH_OP (op, &module->body)
     op_insert(&copy->body, NULL, clone_op(&cloner, op));

@@ -64,6 +64,48 @@ Op *function_find(const Module *module, const char *name) {
   return op;
 }
 
+static Op *symbol_in(const Block *block, const char *name) {
+  Op *op = block ? block->first : NULL;
+  while (op && !text_equal(function_name(op), name))
+    op = op->next;
+  return op;
+}
+
+Op *symbol_seen_from(const Module *module, const Op *user, const char *name) {
+  const Op *table = op_parent(user);
+  while (table && !op_has(table, OP_SYMBOL_TABLE))
+    table = op_parent(table);
+  Op *function = table ? NULL : function_find(module, name);
+  return function ? function : symbol_in(table ? table->regions[0] : &module->body, name);
+}
+
+static bool is_unnamed_table(const Op *op) {
+  return op_has(op, OP_SYMBOL_TABLE) && !*function_name(op);
+}
+
+Op *symbol_counterpart(const Module *other, const Op *symbol) {
+  const Op *table = op_parent(symbol) ? symbol_counterpart(other, op_parent(symbol)) : NULL;
+  if (op_parent(symbol) && !(table && table->region_count && table->regions[0]))
+    return NULL;
+  const Block *block = table ? table->regions[0] : &other->body;
+  if (*function_name(symbol)) {
+    Op *function = table ? NULL : function_find(other, function_name(symbol));
+    return function ? function : symbol_in(block, function_name(symbol));
+  }
+  int earlier = 0;
+  for (const Op *op = symbol->previous; op; op = op->previous)
+    earlier += is_unnamed_table(op);
+  FOR_EACH_OP (op, block)
+    if (is_unnamed_table(op) && earlier-- == 0)
+      return op;
+  return NULL;
+}
+
+bool symbol_is_public(const Op *symbol) {
+  const Attr *visibility = op_attr(symbol, "sym_visibility");
+  return !visibility || visibility->kind != ATTR_STRING || text_equal(visibility->text, "public");
+}
+
 Op *function_of(const Op *op) {
   Op *parent = op_parent(op);
   while (parent && !op_has(parent, OP_FUNCTION))
@@ -107,15 +149,29 @@ bool function_is_referenced(const Module *module, const Op *function) {
   return false;
 }
 
-Ops module_entries(const Module *module) {
-  Ops entries = {0};
-  const Op *main = function_find(module, "main");
-  FOR_EACH_OP (op, &module->body) {
-    if (!op_has(op, OP_FUNCTION) || !function_body(op))
-      continue;
-    const Attr *visibility = op_attr(op, "sym_visibility");
-    if (main ? op == main : !visibility || text_equal(visibility->text, "public"))
-      PUSH(module->arena, entries.at, entries.count, op);
+static void add_functions(Arena *arena, const Block *block, Ops *functions) {
+  FOR_EACH_OP (op, block) {
+    if (op_has(op, OP_FUNCTION) && op->region_count && function_body(op))
+      PUSH(arena, functions->at, functions->count, op);
+    if (op_has(op, OP_SYMBOL_TABLE) && op->region_count && op->regions[0])
+      add_functions(arena, op->regions[0], functions);
   }
+}
+
+Ops module_functions(const Module *module) {
+  Ops functions = {0};
+  add_functions(module->arena, &module->body, &functions);
+  return functions;
+}
+
+Ops module_entries(const Module *module) {
+  Ops functions = module_functions(module), entries = {0};
+  const Op *main = function_find(module, "main");
+  for (int i = 0; i < functions.count; i++)
+    if (main ? functions.at[i] == main : symbol_is_public(functions.at[i]))
+      PUSH(module->arena, entries.at, entries.count, functions.at[i]);
+  for (int i = 0, public = entries.count; !public && i < functions.count; i++)
+    if (!function_is_referenced(module, functions.at[i]))
+      PUSH(module->arena, entries.at, entries.count, functions.at[i]);
   return entries;
 }

@@ -1,4 +1,4 @@
-// Functions: `func.func` ops in the module's body.
+// Functions, in the module's body or in that of a nested one.
 #ifndef HLOFUZZ_IR_FUNCTION_H
 #define HLOFUZZ_IR_FUNCTION_H
 
@@ -11,7 +11,13 @@ void function_update_type(Module *module, Op *function);
 // The name, or the name with a number, that no function has.
 const char *function_unused_name(const Module *module, const char *name);
 
+// In the module's own body.
 Op *function_find(const Module *module, const char *name);
+// The function, or any other op that defines the name, in the module nearest around `user`.
+Op *symbol_seen_from(const Module *module, const Op *user, const char *name);
+// What has the symbol's name in `other`, under nested modules of the same names or places.
+Op *symbol_counterpart(const Module *other, const Op *symbol);
+bool symbol_is_public(const Op *symbol);
 // The function that holds the op, at any depth, or NULL.
 Op *function_of(const Op *op);
 const char *function_name(const Op *function);
@@ -22,7 +28,10 @@ static inline Block *function_body(const Op *function) { return function->region
 Op *function_return(const Op *function);
 // Whether an attribute of some op names the function.
 bool function_is_referenced(const Module *module, const Op *function);
-// `@main`, or else each public function that has a body.
+// Those with a body, at any depth.
+Ops module_functions(const Module *module);
+// What a header's inputs are for: `@main`, or else each public function, or else each that nothing
+// calls.
 Ops module_entries(const Module *module);
 
 #endif

@@ -53,7 +53,8 @@ struct Module {
   Block body;
   AttrDict attrs;
   int value_count;
-  Map *functions; // by name: hints for function_find, which may be out of date
+  bool is_partly_known; // the verifier met something that it could not check
+  Map *functions;       // by name: hints for function_find, which may be out of date
 };
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the first argument names the variable to declare

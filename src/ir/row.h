@@ -44,7 +44,7 @@ typedef enum {
   OP_READS_VSCALE = 1 << 21,
   OP_RECORDS_SIZES = 1 << 22,  // that reification gave
   OP_ORDERS_EFFECTS = 1 << 23, // its own, and those in its regions, come in one order
-  // Declared `Pure`, so a pass may hoist it out of its guard. What would stop it is then poison.
+  // Declared `Pure`, so a pass may hoist it out of its guard. What would stop it gives poison.
   OP_SPECULATABLE = 1 << 24,
 } OpTrait;
 
@@ -76,6 +76,7 @@ typedef struct {
   bool optional;
   const char *prefix;
   const char *const *cases; // ends with NULL
+  bool is_read_only;        // too new for most compilers, so it is never generated
 } AttrSpec;
 
 #define ATTRS(...) ((const AttrSpec[]){__VA_ARGS__, {NULL}})

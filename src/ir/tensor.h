@@ -10,6 +10,7 @@ typedef struct Tensor {
   int64_t count;
   Lane *lanes;                   // row-major
   const struct Tensor **members; // of a tuple
+  bool is_void; // poison whose sizes nothing gives. It has its declared type, and no lanes.
 } Tensor;
 
 typedef struct {

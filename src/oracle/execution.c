@@ -15,9 +15,12 @@ static bool run_differs(const Step *step, const Trial *trial, const Op *function
   }
   Step ran = *step;
   ran.run = evaluation.run;
-  if (!oracle_survives(&ran, finding) &&
-      !results_differ((Comparison){step->arena, step->tally}, trial->function, trial->results,
-                      evaluation.results, finding))
+  Tally lanes = {0};
+  bool differs = oracle_survives(&ran, finding) ||
+                 results_differ((Comparison){step->arena, &lanes}, trial->function, trial->results,
+                                evaluation.results, finding);
+  note_comparison(step, trial, &lanes);
+  if (!differs)
     return false;
   finding->detail = evaluation.run.diagnostic;
   finding->output = "";
@@ -33,7 +36,10 @@ bool oracle_execution_agrees(const Step *step, Finding *finding) {
   for (int i = 0; i < trials->count && !step->unjudged->kind; i++) {
     const Trial *trial = &trials->at[i];
     const Op *function = trial_counterpart(trial, step->output);
-    if (function && !trial->undecided && run_differs(step, trial, function, finding)) {
+    if (trial->is_misused)
+      trial->judged->obstacle = "it gives poison from a fault on every input that was tried";
+    if (function && !trial->undecided && !trial->is_misused &&
+        run_differs(step, trial, function, finding)) {
       trial_blame(trial, step->arena, finding);
       return true;
     }

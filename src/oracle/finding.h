@@ -27,6 +27,7 @@ typedef struct Finding {
   const char *hint;
   const char *output; // the program after the pass, or ""
   bool at_run_time;   // it shows on these inputs
+  bool is_new_fault;  // an op of the output goes wrong, which `hint` then names
   Inputs inputs;
   int vscale;
   const struct Trial *trial; // the run that they are from

@@ -23,6 +23,7 @@ static Oracle *const oracles[] = {
     oracle_output_verifies,
     oracle_output_parses_again,
     oracle_shapes_agree,
+    oracle_public_functions_stay,
     oracle_of_compiler,
     oracle_reification_is_right,
     oracle_result_sizes_are_kept,
@@ -62,6 +63,10 @@ void tally_lanes(Tally *tally, Count outcome, int64_t lanes) {
 double tally_compared_share(const Tally *tally) {
   int64_t compared = tally->counts[COUNT_LANES_COMPARED];
   return compared ? (double)compared / (double)(compared + tally->counts[COUNT_LANES_SKIPPED]) : 0;
+}
+
+Judge thorough_judge(Target *target) {
+  return (Judge){target, THOROUGH_ATTEMPTS, FULL_FUEL, .takes_dead_code = true};
 }
 
 bool load_subject(Arena *arena, Chunk chunk, Case *subject, Diag *diag) {
@@ -176,6 +181,7 @@ static const char *objection_to_input(const Step *step) {
 static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding) {
   step->traits = step->pass ? pass_traits(step->pass) : 0;
   step->values_kept &= !(step->traits & PASS_CHANGES_VALUES);
+  step->dead_code_kept &= !(step->traits & PASS_PROPAGATES);
   const char *objection = step->pass ? objection_to_input(step) : NULL;
   if (objection) {
     diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){1, 1}, "%s %s", step->pass->name,
@@ -185,7 +191,10 @@ static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding)
   }
   step->run = target_run(judge->target, step->arena, step->pass, step->input);
   read_output(step);
-  if (ask_oracles(step, finding)) {
+  bool has_finding = ask_oracles(step, finding);
+  if (judge->observe && step->pass && step->run.status != RUN_INPUT_REJECTED)
+    judge->observe(judge->observer, step, !has_finding && step->run.status == RUN_OK);
+  if (has_finding) {
     if (finding->kind == FINDING_WRONG_VALUE && step->earlier &&
         is_misread(step->earlier, finding) && executes) {
       diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){1, 1},
@@ -196,8 +205,7 @@ static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding)
     return false;
   }
   *finding = (Finding){FINDING_NONE};
-  if (judge->observe && step->pass && step->run.status == RUN_OK)
-    judge->observe(judge->observer, step->pass, step->output, !step->is_echo);
+
   if (step->output && step->output_diag.kind == DIAG_NONE)
     step->previous = step->output;
   return step->run.status == RUN_OK;
@@ -229,10 +237,11 @@ Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline) {
   if (subject->breaks)
     pipeline.count = 0;
   Trials *trials = NEW(arena, Trials);
-  *trials = (Trials){subject, judge->attempts, target_relaxes_floats(judge->target)};
+  *trials = (Trials){subject, judge->attempts, target_relaxes_floats(judge->target), judge->fuel,
+                     judge->takes_dead_code};
   Step *step = NEW(arena, Step);
   *step = (Step){arena, subject, trials, pipeline.count ? pipeline.passes : NULL};
-  step->values_kept = true;
+  step->values_kept = step->dead_code_kept = true;
   step->tally = &judge->tally;
   step->target = judge->target;
   step->unjudged = NEW(arena, Diag);

@@ -5,6 +5,8 @@
 #include "oracle/finding.h"
 #include "target/target.h"
 
+struct Step;
+
 typedef enum {
   COUNT_PROGRAMS,
   COUNT_OPS,
@@ -42,19 +44,23 @@ enum { QUICK_ATTEMPTS = 2, THOROUGH_ATTEMPTS = 16 };
 
 typedef struct {
   Target *target;
-  int attempts; // sets of generated inputs
+  int attempts;         // sets of generated inputs
+  int64_t fuel;         // for a large function, or 0
+  bool takes_dead_code; // private functions that nothing calls
   Tally tally;
   const char *remark; // why the last case was not judged in full, or NULL
   const char *text;   // of the next subject, to save printing it, or NULL
 
   // Spends a run on reading the last output back, as is always done where there is no pass.
   bool reads_output_back;
-  // Optional: told of each pass that ran well. `output` is NULL where we cannot read it.
-  void (*observe)(void *observer, const Pass *pass, const Module *output, bool changed);
+  // Optional: told of each pass that ran, whatever came of it.
+  void (*observe)(void *observer, const struct Step *step, bool ran_well);
   void *observer;
   const struct Step *last; // the end of the last case, or NULL where no pass could follow it
 } Judge;
 
+// For a user's file, which gets all that we can do.
+Judge thorough_judge(Target *target);
 // Whether the case can be judged: it is valid but for unknown ops, or has `breaks`.
 bool load_subject(Arena *arena, Chunk chunk, Case *subject, Diag *diag);
 // Allocates in the subject's arena. An empty pipeline only parses, verifies and prints.

@@ -9,10 +9,11 @@
 typedef struct Step {
   Arena *arena;
   const Case *subject;
-  Trials *trials;   // the subject's own runs
-  const Pass *pass; // NULL where the program is only parsed and printed
-  unsigned traits;  // PassTrait bits of this pass
-  bool values_kept; // no pass so far changes values by design
+  Trials *trials;      // the subject's own runs
+  const Pass *pass;    // NULL where the program is only parsed and printed
+  unsigned traits;     // PassTrait bits of this pass
+  bool values_kept;    // no pass so far changes values by design
+  bool dead_code_kept; // nor takes a function that nothing calls for one that never runs
   RunResult run;
   const Module *output; // NULL unless the run succeeded and our reader can read it
   bool is_mirrored;     // the output is in a dialect that was read as another
@@ -26,6 +27,9 @@ typedef struct Step {
   const struct Step *earlier; // of the pass before, or NULL
 } Step;
 
+// Counts the lanes of one comparison, for the step and for the trial's function.
+void note_comparison(const Step *step, const Trial *trial, const Tally *lanes);
+
 // Returns whether it filled in the finding's kind, summary and cause.
 typedef bool Oracle(const Step *step, Finding *finding);
 
@@ -33,6 +37,7 @@ Oracle oracle_survives;
 Oracle oracle_output_verifies;
 Oracle oracle_output_parses_again;
 Oracle oracle_shapes_agree;
+Oracle oracle_public_functions_stay;
 
 Oracle oracle_reification_is_right;
 Oracle oracle_result_sizes_are_kept;

@@ -22,8 +22,8 @@ static bool results_line_up(const Type *before, const Type *after) {
 }
 
 static bool trial_contradicts(const Step *step, const Trial *trial, Finding *finding) {
-  const Op *function = function_find(step->output, function_name(trial->function));
-  if (!function || trial->undecided)
+  const Op *function = symbol_counterpart(step->output, trial->function);
+  if (!op_has(function, OP_FUNCTION) || trial->judged->is_dead || trial->undecided)
     return false;
   const Type *before = function_type(trial->function), *after = function_type(function);
   if (!types_equal(before->members, after->members) || !results_line_up(before, after) ||

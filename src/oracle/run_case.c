@@ -4,9 +4,6 @@
 #include "gen/inputs.h"
 #include "ir/function.h"
 
-// A lane takes 24 bytes, and none is freed before the run ends.
-enum { RUN_FUEL = 100 * 1000 * 1000 };
-
 static void print_result(Buffer *out, const Tensor *result) {
   if (result->type->kind == TYPE_TUPLE) {
     for (int i = 0; i < result->type->members.count; i++)
@@ -27,11 +24,10 @@ static void print_result(Buffer *out, const Tensor *result) {
 
 bool run_case(const Case *subject, Buffer *results, Diag *diag) {
   const Module *module = subject->module;
-  EvalOptions options = {RUN_FUEL, subject->vscale ? subject->vscale : 1};
+  EvalOptions options = {FULL_FUEL, subject->vscale ? subject->vscale : 1};
   Ops entries = module_entries(module);
   if (!entries.count)
-    return diag_set(diag, DIAG_STRUCTURE, (Location){1, 1},
-                    "there is no @main and no public function to run");
+    return diag_set(diag, DIAG_STRUCTURE, (Location){1, 1}, "there is no function to run");
   for (int i = 0; i < entries.count; i++) {
     Tensors args;
     Outcome outcome;

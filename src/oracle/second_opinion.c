@@ -44,6 +44,7 @@ static void replace_poison(Module *module, const char *constant) {
 typedef struct {
   const char *failure;    // why it did not run, or NULL
   const char *difference; // from what we expect of the input program, or NULL
+  Tensors results;
 } Answer;
 
 static Answer run_on(Target *evaluator, const Question *question, const Module *program) {
@@ -63,7 +64,7 @@ static Answer run_on(Target *evaluator, const Question *question, const Module *
   Finding found = {0};
   results_differ((Comparison){question->arena}, trial->function, trial->results, evaluation.results,
                  &found);
-  return (Answer){.difference = found.summary};
+  return (Answer){NULL, found.summary, evaluation.results};
 }
 
 static bool input_needs_the_pass(const Runtime *runtime, const Question *question) {
@@ -84,6 +85,25 @@ static PRINTF_LIKE(3) Opinion opinion(Arena *arena, Verdict verdict, const char 
   return (Opinion){verdict, reason};
 }
 
+// A runtime that folds as it lowers has the fault of a folder that looks at one op alone.
+static bool repeats_the_fault(const Question *question, Tensors results) {
+  const Trial *trial = question->finding->trial;
+  Outcome after;
+  return question->output && trial_repeat(trial, question->output, &after) &&
+         after.diag.kind == DIAG_NONE &&
+         !results_differ((Comparison){question->arena}, trial->function, after.results, results,
+                         &(Finding){0});
+}
+
+// Why the runtime's word on the input counts for nothing, or NULL.
+static const char *explain_dispute(const Runtime *runtime, const Question *question,
+                                   Tensors results) {
+  if (runtime->shield && repeats_the_fault(question, results))
+    return "it folds the input as the pass does";
+  return runtime->departure ? runtime->departure(question->input, question->finding->trial->values)
+                            : NULL;
+}
+
 static Opinion opinion_of(Target *evaluator, const Question *question) {
   Arena *arena = question->arena;
   const char *name = target_runtime_name(evaluator);
@@ -92,6 +112,11 @@ static Opinion opinion_of(Target *evaluator, const Question *question) {
   Answer before = run_on(evaluator, question, question->input);
   if (before.failure)
     return opinion(arena, UNAVAILABLE, "%s cannot run the input: %s", name, before.failure);
+  const char *cause = before.difference ? explain_dispute(&target_compiler(evaluator)->runtime,
+                                                          question, before.results)
+                                        : NULL;
+  if (cause)
+    return opinion(arena, UNAVAILABLE, "%s is no witness here, since %s", name, cause);
   if (before.difference)
     return opinion(arena, DISPUTED, "%s differs from hlofuzz on the input: %s", name,
                    before.difference);

@@ -3,9 +3,12 @@
 #include "gen/inputs.h"
 #include "ir/census.h"
 #include "ir/function.h"
+#include "oracle/fitting.h"
 
-// Of all arguments. A run has the fuel to read only a small part of so many.
-enum { MAX_TRIAL_LANES = 1 << 22 };
+// Of all arguments. A run with INPUT_FUEL can read only a small part of so many.
+enum { MAX_TRIAL_LANES = 1 << 22, FITTING_TRIES_PER_ATTEMPT = 128 };
+// A large function gets further inputs until its runs have taken so much.
+enum { LARGE_RUNS_FUEL = 4 * 1000 * 1000, OUTPUT_GROWTH = 64 };
 
 // Where no run gives the sizes, a dynamic one counts as 3. No run could fill more than its fuel.
 static int64_t declared_lanes(Types types) {
@@ -36,33 +39,99 @@ int64_t trial_lanes(const Trial *trial) {
   return lanes;
 }
 
-static void try_function(Trials *trials, const Op *function, bool scalable) {
+static EvalOptions options_for(const Trials *trials, int64_t fuel, int vscale) {
   const Case *subject = trials->subject;
-  Arena *arena = subject->module->arena;
-  bool varies = scalable || (function_body(function)->args.count && !subject->inputs.count);
-  int attempts = varies ? trials->attempts : 1;
-  int64_t lanes = declared_lanes(function_type(function)->results);
-  for (int attempt = 0; attempt < attempts; attempt++) {
-    int vscale = scalable ? 1 << (attempt + 1) % 3 : subject->vscale ? subject->vscale : 1;
-    Trial trial = {function, .options = {INPUT_FUEL, vscale, trials->relaxed_floats}};
-    Outcome outcome = {.diag = {DIAG_UNSUPPORTED}};
-    if (!arguments_are_within(arena, function, subject->inputs, attempt, vscale, MAX_TRIAL_LANES,
-                              &(Diag){0}) ||
-        !make_arguments(arena, function, subject->inputs, attempt, vscale, &trial.args,
-                        &(Diag){0}) ||
-        !eval_function(arena, subject->module, function, trial.args, trial.options, &outcome)) {
-      if (outcome.diag.kind == DIAG_UNSUPPORTED) {
-        trials->lanes_not_run += (attempts - attempt) * lanes;
-        return;
-      }
-      trials->lanes_undefined += lanes;
+  return (EvalOptions){fuel,
+                       vscale            ? vscale
+                       : subject->vscale ? subject->vscale
+                                         : 1,
+                       trials->relaxed_floats, .declarer = subject->module};
+}
+
+// Keeps the run if it ends normally.
+static bool run_trial(Trials *trials, Judged *judged, Tensors args, EvalOptions options,
+                      Outcome *outcome) {
+  const Module *module = trials->subject->module;
+  if (!eval_function(module->arena, module, judged->function, args, options, outcome))
+    return false;
+  if (outcome->lost_sizes)
+    return diag_set(&outcome->diag, DIAG_UNDEFINED, (Location){0}, "%s", outcome->misuse);
+  int64_t grown = OUTPUT_GROWTH * outcome->spent + LARGE_RUNS_FUEL;
+  PUSH(module->arena, trials->at, trials->count,
+       (Trial){judged->function, args, outcome->results, outcome->effects, outcome->values, options,
+               outcome->undecided, outcome->misuse != NULL,
+               !trials->fuel              ? OUTPUT_FUEL
+               : grown < 4 * trials->fuel ? grown
+                                          : 4 * trials->fuel,
+               judged});
+  return true;
+}
+
+// Returns whether a limit ended a run.
+static bool try_inputs(Trials *trials, Judged *judged, bool scalable, int64_t fuel) {
+  const Op *function = judged->function;
+  Arena *arena = trials->subject->module->arena;
+  Inputs given = inputs_for(trials->subject, function);
+  int attempts =
+      scalable || (function_body(function)->args.count && !given.count) ? trials->attempts : 1;
+  int64_t lanes = declared_lanes(function_type(function)->results), spent = 0;
+  int64_t most_lanes = fuel > MAX_TRIAL_LANES ? fuel : MAX_TRIAL_LANES;
+  for (int attempt = 0; attempt < attempts && spent < LARGE_RUNS_FUEL; attempt++) {
+    EvalOptions options = options_for(trials, fuel, scalable ? 1 << (attempt + 1) % 3 : 0);
+    Outcome outcome = {0};
+    Tensors args;
+    bool has_args =
+        arguments_are_within(arena, function, given, attempt, options.vscale, most_lanes,
+                             &outcome.diag) &&
+        make_arguments(arena, function, given, attempt, options.vscale, &args, &outcome.diag);
+    bool ran = has_args && run_trial(trials, judged, args, options, &outcome);
+    spent += outcome.spent;
+    if (ran)
       continue;
+    judged->obstacle = arena_printf(arena, "%s%s",
+                                    outcome.diag.kind == DIAG_UNDEFINED
+                                        ? "it is undefined on every input that was tried, as in "
+                                        : "",
+                                    outcome.diag.message);
+    if (outcome.diag.kind == DIAG_UNSUPPORTED) {
+      trials->lanes_not_run += (attempts - attempt) * lanes;
+      return !has_args || outcome.is_out_of_fuel;
     }
-    trial.results = outcome.results;
-    trial.values = outcome.values;
-    trial.effects = outcome.effects;
-    trial.undecided = outcome.undecided;
-    PUSH(arena, trials->at, trials->count, trial);
+    trials->lanes_undefined += lanes;
+  }
+  return false;
+}
+
+static void fit_function(Trials *trials, Judged *judged) {
+  EvalOptions options = options_for(trials, INPUT_FUEL, 0);
+  Tensors args;
+  if (fit_arguments(trials->subject->module, judged->function, options,
+                    trials->attempts * FITTING_TRIES_PER_ATTEMPT, &args))
+    run_trial(trials, judged, args, options, &(Outcome){0});
+}
+
+static void try_function(Trials *trials, Judged *judged, bool scalable) {
+  int before = trials->count;
+  bool met_limit = try_inputs(trials, judged, scalable, INPUT_FUEL);
+  if (!trials->fuel || trials->count > before)
+    return;
+  if (met_limit)
+    try_inputs(trials, judged, scalable, trials->fuel);
+  else if (!trials->subject->inputs.count)
+    fit_function(trials, judged);
+}
+
+// A private function that something calls is judged through its callers, since a pass may change
+// its signature, or rely on what they pass.
+static void choose_functions(Trials *trials) {
+  const Module *module = trials->subject->module;
+  Ops functions = module_functions(module);
+  trials->functions = NEW_ARRAY(module->arena, Judged, functions.count);
+  for (int i = 0; i < functions.count; i++) {
+    const Op *function = functions.at[i];
+    bool is_private = !symbol_is_public(function);
+    if (!is_private || (trials->takes_dead_code && !function_is_referenced(module, function)))
+      trials->functions[trials->function_count++] = (Judged){function, is_private};
   }
 }
 
@@ -71,31 +140,46 @@ const Trials *trials_get(Trials *trials) {
     const Case *subject = trials->subject;
     bool scalable = !subject->vscale && !subject->inputs.count &&
                     ops_have_scalable_vectors(module_ops(subject->module));
-    Ops entries = module_entries(subject->module);
-    for (int i = 0; i < entries.count; i++)
-      try_function(trials, entries.at[i], scalable);
+    choose_functions(trials);
+    for (int i = 0; i < trials->function_count; i++)
+      try_function(trials, &trials->functions[i], scalable);
   }
   trials->made = true;
   return trials;
 }
 
+const Trials *trials_fit(Trials *trials) {
+  trials_get(trials);
+  for (int i = 0; !trials->were_fitted && i < trials->function_count; i++)
+    fit_function(trials, &trials->functions[i]);
+  trials->were_fitted = true;
+  return trials;
+}
+
+static const Op *takes_the_same(const Trial *trial, const Module *output) {
+  const Op *function = symbol_counterpart(output, trial->function);
+  return op_has(function, OP_FUNCTION) && function_body(function) &&
+                 types_compatible(function_type(function)->members,
+                                  function_type(trial->function)->members)
+             ? function
+             : NULL;
+}
+
 const Op *trial_counterpart(const Trial *trial, const Module *output) {
-  const Op *function = function_find(output, function_name(trial->function));
-  const Type *type = function_type(trial->function);
-  return function && function_body(function) &&
-                 types_compatible(function_type(function)->members, type->members) &&
-                 types_compatible(function_type(function)->results, type->results)
+  const Op *function = takes_the_same(trial, output);
+  return function && types_compatible(function_type(function)->results,
+                                      function_type(trial->function)->results)
              ? function
              : NULL;
 }
 
 bool trial_repeat(const Trial *trial, const Module *output, Outcome *outcome) {
-  const Op *function = function_find(output, function_name(trial->function));
-  if (trial->undecided || !function || !function_body(function) ||
-      !types_compatible(function_type(function)->members, function_type(trial->function)->members))
+  const Op *function = takes_the_same(trial, output);
+  *outcome = (Outcome){0};
+  if (trial->undecided || !function)
     return false;
   EvalOptions options = trial->options;
-  options.fuel = OUTPUT_FUEL;
+  options.fuel = trial->output_fuel;
   options.is_output = true;
   eval_function(output->arena, output, function, trial->args, options, outcome);
   return !outcome->undecided && outcome->diag.kind != DIAG_UNSUPPORTED;

@@ -8,6 +8,15 @@
 // A pass may turn one op into hundreds, so its output gets more.
 enum { INPUT_FUEL = 100 * 1000, OUTPUT_FUEL = 4 * INPUT_FUEL };
 
+// A function that is judged by running it, and how that went for the last output.
+typedef struct {
+  const Op *function;
+  bool is_dead;         // private, and nothing calls it
+  const char *obstacle; // why a run of it, or of its counterpart, gave nothing to compare
+  bool was_compared;
+  int64_t lanes_compared, lanes_open;
+} Judged;
+
 // A run that ended normally.
 typedef struct Trial {
   const Op *function;
@@ -16,19 +25,28 @@ typedef struct Trial {
   const ValueMap *values; // as in Outcome
   EvalOptions options;
   bool undecided;
+  bool is_misused; // an op went wrong and gave poison, which compiled code need not survive
+  int64_t output_fuel;
+  Judged *judged;
 } Trial;
 
 typedef struct {
   const Case *subject;
   int attempts;
   bool relaxed_floats;
-  bool made;
+  int64_t fuel;         // for a function that INPUT_FUEL is too little for, or 0
+  bool takes_dead_code; // private functions that nothing calls
+  bool made, were_fitted;
+  Judged *functions;
+  int function_count;
   Trial *at;
   int count;
   int64_t lanes_undefined, lanes_not_run; // what the runs that stopped would have returned
 } Trials;
 
 const Trials *trials_get(Trials *trials);
+// Adds runs on inputs that were searched for, so that the sizes fit and more ops are reached.
+const Trials *trials_fit(Trials *trials);
 // The function of the same name and signature in `output`, or NULL.
 const Op *trial_counterpart(const Trial *trial, const Module *output);
 // Runs the function of the same name in `output`. False if there is none that takes these

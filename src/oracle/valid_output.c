@@ -9,7 +9,7 @@
 
 static bool was_seen_to_run(const Language *language, const Op *op, const Trials *trials) {
   for (int i = 0; i < trials->count; i++)
-    if (value_map_get(trials->at[i].values, op->results.at[0]) &&
+    if (!trials->at[i].is_misused && value_map_get(trials->at[i].values, op->results.at[0]) &&
         (!language->run_shows_sizes || language->run_shows_sizes(op, trials->at[i].values)))
       return true;
   return false;
@@ -17,23 +17,41 @@ static bool was_seen_to_run(const Language *language, const Op *op, const Trials
 
 // See `may_hide_mismatch` of each language for the clause. A program that hlofuzz cannot run at
 // all, as most of a user's own are, has no such excuse.
-static bool may_have_shape_mismatch(const Step *step) {
+static const Op *op_with_unproven_sizes(const Step *step) {
   const Module *module = step->subject->module;
   const Language *language = module_language(module);
-  TRY(language->may_hide_mismatch && verify_module(module, &(Diag){0}));
+  if (!language->may_hide_mismatch || module->is_partly_known)
+    return NULL;
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)
     if (ops.at[i]->results.count && language->may_hide_mismatch(ops.at[i]) &&
-        !was_seen_to_run(language, ops.at[i], trials_get(step->trials)))
+        !was_seen_to_run(language, ops.at[i], trials_get(step->trials)) &&
+        !was_seen_to_run(language, ops.at[i], trials_fit(step->trials)))
+      return ops.at[i];
+  return NULL;
+}
+
+// No size that a pass has learned leads to these.
+static bool is_about_structure(const char *objection) {
+  static const char *const words[] = {"dominate",           "null operand", "terminator",
+                                      "outside the region", "unregistered", "symbol name",
+                                      "reference a valid",  "0 or 1 blocks"};
+  for (int i = 0; i < COUNT_OF(words); i++)
+    if (strstr(objection, words[i]))
       return true;
   return false;
 }
 
 static bool report(const Step *step, FindingKind kind, const char *diagnostic, Finding *finding) {
-  if (may_have_shape_mismatch(step))
-    return false;
+  const char *objection = diagnostic_headline(step->arena, diagnostic);
+  const Op *doubtful = is_about_structure(objection) ? NULL : op_with_unproven_sizes(step);
+  if (doubtful)
+    return diag_set(step->unjudged, DIAG_UNSUPPORTED, doubtful->location,
+                    "the output is invalid, but so may the input be at run time: no inputs were "
+                    "found on which the sizes at its %s agree. The verifier says: %s",
+                    doubtful->name, objection);
   finding->kind = kind;
-  finding->summary = diagnostic_headline(step->arena, diagnostic);
+  finding->summary = objection;
   finding->cause = diagnostic_cause(step->arena, step->subject->module->table, diagnostic);
   return true;
 }

@@ -4,18 +4,26 @@
 #include "oracle/oracle.h"
 #include "oracle/refinement.h"
 
+static bool blame_op(const Step *step, const char *how, const char *message, bool is_of_size,
+                     Finding *finding) {
+  finding->kind = is_of_size ? FINDING_WRONG_SHAPE : FINDING_WRONG_VALUE;
+  finding->summary = arena_printf(step->arena, "only the output %s in %s", how, message);
+  finding->hint = diagnostic_cause(step->arena, step->output->table, message);
+  finding->is_new_fault = true;
+  return true;
+}
+
 static bool outcome_differs(const Step *step, const Trial *trial, const Outcome *outcome,
                             Tally *tally, Finding *finding) {
-  if (outcome->diag.kind != DIAG_NONE) {
-    finding->kind = outcome->wrong_size ? FINDING_WRONG_SHAPE : FINDING_WRONG_VALUE;
-    finding->summary = arena_printf(step->arena, "only the output stops, with %s in %s",
-                                    diag_kind_name(outcome->diag.kind), outcome->diag.message);
-    finding->hint = diagnostic_cause(step->arena, step->output->table, outcome->diag.message);
-    return true;
-  }
+  if (outcome->diag.kind != DIAG_NONE)
+    return blame_op(step,
+                    arena_printf(step->arena, "stops, with %s", diag_kind_name(outcome->diag.kind)),
+                    outcome->diag.message, outcome->wrong_size, finding);
   Comparison comparison = {step->arena, tally};
   if (results_differ(comparison, trial->function, trial->results, outcome->results, finding))
-    return true;
+    return !outcome->misuse || trial->is_misused ||
+           blame_op(step, "gives poison, from a fault", outcome->misuse, outcome->misuse_is_of_size,
+                    finding);
   return (trial->effects.count || outcome->effects.count) &&
          effects_are_ordered(step->subject->module) && effects_are_ordered(step->output) &&
          effects_differ(comparison, trial->effects, outcome->effects, finding);
@@ -29,22 +37,45 @@ static bool previous_output_allows(const Step *step, const Trial *trial, const O
   if (!function)
     return false;
   EvalOptions options = trial->options;
-  options.fuel = OUTPUT_FUEL;
+  options.fuel = trial->output_fuel;
   bool ran = eval_function(step->arena, step->previous, function, trial->args, options, &before);
   Trial own = {trial->function, trial->args, before.results, before.effects};
   return before.undecided || (ran && !outcome_differs(step, &own, outcome, NULL, &(Finding){0}));
 }
 
+static Count skip(const Trial *trial, Count reason, const char *obstacle) {
+  trial->judged->obstacle = obstacle;
+  return reason;
+}
+
 // COUNT_LANES_COMPARED once the output has run, or else why it did not.
 static Count run_output(const Step *step, const Trial *trial, Outcome *outcome) {
-  if (!step->values_kept)
-    return COUNT_LANES_CHANGED_BY_DESIGN;
+  if (!step->values_kept || (trial->judged->is_dead && !step->dead_code_kept))
+    return skip(trial, COUNT_LANES_CHANGED_BY_DESIGN, "a pass changes its values by design");
   if (trial->undecided)
-    return COUNT_LANES_INPUT_UNDECIDED;
+    return skip(trial, COUNT_LANES_INPUT_UNDECIDED,
+                "a branch, an index or a size depends on a value that is not exact");
+  if (!step->output ||
+      (step->output_diag.kind != DIAG_NONE && step->output_diag.kind != DIAG_UNSUPPORTED))
+    return skip(trial, COUNT_LANES_OUTPUT_NOT_RUN, step->output_diag.message);
   // A pass that changes the signature, as a type conversion does, leaves nothing to compare.
-  bool ran = step->output && step->output_diag.kind == DIAG_NONE &&
-             trial_counterpart(trial, step->output) && trial_repeat(trial, step->output, outcome);
-  return ran ? COUNT_LANES_COMPARED : COUNT_LANES_OUTPUT_NOT_RUN;
+  if (!trial_counterpart(trial, step->output))
+    return skip(trial, COUNT_LANES_OUTPUT_NOT_RUN,
+                "the output has no function of its name and signature");
+  if (!trial_repeat(trial, step->output, outcome))
+    return skip(trial, COUNT_LANES_OUTPUT_NOT_RUN,
+                outcome->diag.kind
+                    ? arena_printf(step->arena, "in the output, %s", outcome->diag.message)
+                    : "in the output, a branch, an index or a size is not exact");
+  return COUNT_LANES_COMPARED;
+}
+
+void note_comparison(const Step *step, const Trial *trial, const Tally *lanes) {
+  trial->judged->was_compared = true;
+  trial->judged->lanes_compared += lanes->counts[COUNT_LANES_COMPARED];
+  trial->judged->lanes_open += lanes->counts[COUNT_LANES_SKIPPED];
+  for (int i = 0; i < COUNT_KINDS; i++)
+    step->tally->counts[i] += lanes->counts[i];
 }
 
 bool oracle_values_are_kept(const Step *step, Finding *finding) {
@@ -53,6 +84,8 @@ bool oracle_values_are_kept(const Step *step, Finding *finding) {
   const Trials *trials = trials_get(step->trials);
   tally_lanes(step->tally, COUNT_LANES_INPUT_UNDEFINED, trials->lanes_undefined);
   tally_lanes(step->tally, COUNT_LANES_INPUT_NOT_RUN, trials->lanes_not_run);
+  for (Judged *each = trials->functions; each < trials->functions + trials->function_count; each++)
+    *each = (Judged){each->function, each->is_dead, each->obstacle};
   for (int i = 0; i < trials->count; i++) {
     const Trial *trial = &trials->at[i];
     if (step->traits & PASS_EXECUTES && step->values_kept && !trial->undecided)
@@ -62,8 +95,12 @@ bool oracle_values_are_kept(const Step *step, Finding *finding) {
     Finding found = *finding;
     if (ran != COUNT_LANES_COMPARED) {
       tally_lanes(step->tally, ran, trial_lanes(trial));
-    } else if (outcome_differs(step, trial, &outcome, step->tally, &found) &&
-               !previous_output_allows(step, trial, &outcome)) {
+      continue;
+    }
+    Tally lanes = {0};
+    bool differs = outcome_differs(step, trial, &outcome, &lanes, &found);
+    note_comparison(step, trial, &lanes);
+    if (differs && !previous_output_allows(step, trial, &outcome)) {
       *finding = found;
       trial_blame(trial, step->arena, finding);
       return true;

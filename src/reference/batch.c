@@ -127,7 +127,7 @@ bool pass_batch(Module *module, PassOptions options, Diag *diag) {
           continue;
         if (++made > MAX_BATCHED_FUNCTIONS || module->value_count > max_values)
           return decline(diag, op, "its callee is recursive, or the batches are too many");
-        const Op *callee = function_find(module, op_attr(op, "fn")->text);
+        const Op *callee = symbol_seen_from(module, op, op_attr(op, "fn")->text);
         const Op *batched = batch_function(module, callee, op_dims(op, "batch_shape"), diag);
         TRY(batched);
         op->row = op_table_find(module->table, "func.call");

@@ -2,8 +2,10 @@
 
 #include "support/buffer.h"
 #include "support/files.h"
+#include "support/landlock.h"
 
 #include <ctype.h>
+#include <elf.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -71,7 +73,9 @@ static bool prepare_child(const ProcessSpec *spec, pid_t parent) {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, NULL);
   signal(SIGPIPE, SIG_DFL);
-  return place_descriptors(spec);
+  // The ruleset's descriptor may be one that the child is given another under.
+  int ruleset = spec->ruleset ? fcntl(spec->ruleset, F_DUPFD_CLOEXEC, DESCRIPTOR_COUNT) : 0;
+  return place_descriptors(spec) && (!ruleset || landlock_enter(ruleset));
 }
 
 static int reap(pid_t pid) {
@@ -158,6 +162,16 @@ const char *program_find(Arena *arena, const char *name) {
       return path;
   }
   return NULL;
+}
+
+bool program_is_native(const char *path) {
+  char magic[SELFMAG] = {0};
+  int file = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+  if (file < 0)
+    return false;
+  bool native = read(file, magic, SELFMAG) == SELFMAG && memcmp(magic, ELFMAG, SELFMAG) == 0;
+  close(file);
+  return native;
 }
 
 bool command_split(Arena *arena, const char *command, Strings *words) {

@@ -11,9 +11,10 @@ typedef struct {
   Strings argv;        // the first is looked up on PATH unless it has a slash
   Strings environment; // `NAME=value` adds to ours or replaces, and a bare `NAME` removes
   const char *log;     // a file to append standard output and error to
-  // Descriptors of ours that become the child's 0, 1, 2, 3 and 4. An entry of 0 gives none.
-  int descriptors[5];
+  // Descriptors of ours that become the child's 0 to 5. An entry of 0 gives none.
+  int descriptors[6];
   int cpu_seconds; // SIGXCPU after this much processor time, or 0 for no limit
+  int ruleset;     // of Landlock, or 0
 } ProcessSpec;
 
 // The child leads a new process group, so Ctrl-C does not reach it. It is killed when the calling
@@ -26,6 +27,8 @@ int process_stop(pid_t pid, double grace_seconds);
 
 // The executable file that a command name stands for, or NULL.
 const char *program_find(Arena *arena, const char *name);
+// As opposed to a script. False for NULL.
+bool program_is_native(const char *path);
 // Splits as a shell would, with quotes and backslashes, but expands nothing.
 // False when a quote is left open.
 bool command_split(Arena *arena, const char *command, Strings *words);

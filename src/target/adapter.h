@@ -3,6 +3,7 @@
 #ifndef HLOFUZZ_TARGET_ADAPTER_H
 #define HLOFUZZ_TARGET_ADAPTER_H
 
+#include "ir/value_map.h"
 #include "support/buffer.h"
 #include "support/map.h"
 #include "target/catalog.h"
@@ -24,6 +25,8 @@ typedef struct {
   // Optional: the text that lists its passes, for catalog_read.
   const char *(*help)(Compiler *compiler);
   bool runs_commands; // so reading an output back takes another process
+                      // Optional: as `run` with no pass.
+  RunResult (*read_bytecode)(Compiler *compiler, Arena *arena, const char *bytes, size_t size);
 } Adapter;
 
 // How a compiler runs programs: see runtime.h. All zero where it cannot.
@@ -41,6 +44,8 @@ typedef struct {
   // the pass that must rewrite an op first.
   void (*shield)(Module *module);
   const char *(*needs_pass)(const Op *op);
+  // Optional: a known way in which it departs from the specification in such a run, or NULL.
+  const char *(*departure)(const Module *module, const ValueMap *values);
 } Runtime;
 
 // An opened target. Its kind fills in what it uses, and target.c ends the processes.
@@ -57,13 +62,13 @@ struct Compiler {
   int slowness; // how many times the usual limit on time a run gets, where that is not 1
   const char *stock_folder; // holds the stock command's program, unless that is on PATH
   Runtime runtime;
-  const char *python; // as in TargetSpec
+  const char *python, *trusted_pipeline; // as in TargetSpec
   Worker worker;
   Launcher launcher;   // of a command
   Map respelled_flags; // those of mlir-opt that a command lacks, to its own name for each, or ""
   PackRecord *pack_records; // a list, with one for each pass that was packed
   Catalog catalog;
-  bool has_catalog;
+  bool has_catalog, knows_confinement, is_confined;
   Symbolizer symbolizer;
   void *state; // the adapter's own
 };

@@ -4,6 +4,13 @@
 #include <stdlib.h>
 
 Evaluation evaluate_on(Target *target, const Module *module, const Op *function, Tensors args) {
+  // A function without a body could be any of the C library's.
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++)
+    if (!ops.at[i]->row || (op_has(ops.at[i], OP_FUNCTION) && !function_body(ops.at[i])))
+      return evaluation_declined("a program that may call code outside itself is not run");
+  if (op_parent(function))
+    return evaluation_declined("a function of a nested module is not run");
   return target_compiler(target)->runtime.evaluate(target, module, function, args);
 }
 

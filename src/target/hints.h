@@ -57,6 +57,8 @@ typedef struct Hints {
   const char *(*misuse)(Arena *arena, const Pass *pass, RunResult on_empty);
   // Keeps the generator within what the pipeline is documented for.
   void (*narrow)(Arena *arena, Palette *palette, Pipeline pipeline);
+  // The pipeline that makes a program of what its bytecode was read as, or NULL.
+  const char *(*unpacking)(const char *text);
   // How far a program is lowered, as a small number. Which passes pay depends most on that.
   uint64_t (*stage_of)(const char *text);
   // Why the step's pass is not for what an earlier one left, or NULL.

@@ -13,6 +13,6 @@ typedef struct {
 // `pass` may be NULL. It and the program are copied.
 void memo_add(Memo *memo, Arena *arena, const Pass *pass, const char *program, RunResult result);
 // NULL when there is none.
-const RunResult *memo_find(const Memo *memo, const Pass *pass, const char *program);
+RunResult *memo_find(const Memo *memo, const Pass *pass, const char *program);
 
 #endif

@@ -150,7 +150,9 @@ static const char *pass_choices(Target *target, Arena *arena) {
 
 static bool refuse(Target *target, Arena *arena, const Pass *pass, const char *why,
                    bool lists_choices, Diag *diag) {
-  const char *choices = lists_choices && !strstr(why, "choices") ? pass_choices(target, arena) : "";
+  const char *choices = lists_choices && !strstr(why, "choices") && !strstr(why, "--pipeline")
+                            ? pass_choices(target, arena)
+                            : "";
   const char *message =
       arena_printf(arena, "%s cannot run %s: %s%s%s", target_name(target), pass->alone, why,
                    *choices ? "\nits passes include " : "", choices);

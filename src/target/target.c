@@ -5,6 +5,7 @@
 #include "target/catalog.h"
 #include "target/memo.h"
 #include "target/process/watch.h"
+#include "target/unsafe_options.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -24,6 +25,7 @@ Target *target_open(const TargetSpec *spec, Diag *diag) {
     fatal_system("cannot allocate a target");
   target_set_patience(target, 1);
   target->floats = spec->floats;
+  target->compiler.trusted_pipeline = text_keep(&target->compiler.arena, spec->trusted_pipeline);
   if (compiler_open(&target->compiler, spec, diag)) {
     target_set_patience(target, 1);
     return target;
@@ -93,9 +95,39 @@ static RunResult corrected(RunResult result) {
 }
 
 RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char *program) {
-  const RunResult *known = memo_find(&target->prefetched, pass, program);
-  return known ? *known
-               : corrected(target->compiler.adapter->run(&target->compiler, arena, pass, program));
+  Compiler *compiler = &target->compiler;
+  RunResult *known = memo_find(&target->prefetched, pass, program);
+  if (known) {
+    compiler->worker.new_blocks += known->new_blocks;
+    known->new_blocks = 0;
+    return *known;
+  }
+  const char *refusal = pass ? unsafe_option(compiler, arena, pass) : NULL;
+  return refusal ? (RunResult){RUN_BAD_PIPELINE, "", refusal, ""}
+                 : corrected(compiler->adapter->run(compiler, arena, pass, program));
+}
+
+static bool same_but_for_last_newlines(const char *a, const char *b) {
+  while (*a && *a == *b)
+    a++, b++;
+  return !a[strspn(a, "\n")] && !b[strspn(b, "\n")];
+}
+
+bool target_reprints_as(Target *target, Arena *arena, const char *program, const char *text) {
+  // A worker answers a run without a pass in another form.
+  const Pass no_passes = {"", "", pipeline_text(arena, (Pipeline){0})};
+  Compiler *compiler = &target->compiler;
+  if (same_but_for_last_newlines(
+          target_run(target, arena, compiler->adapter->runs_commands ? NULL : &no_passes, program)
+              .output,
+          text))
+    return true;
+  // A pack's output has no aliases.
+  const RunResult *packed =
+      compiler->adapter->run_pack && target->prefetched.count
+          ? compiler->adapter->run_pack(compiler, arena, NULL, (Strings){&program, 1})
+          : NULL;
+  return packed && packed->output && same_but_for_last_newlines(packed->output, text);
 }
 
 int target_pack_size(const Target *target) {
@@ -105,8 +137,9 @@ int target_pack_size(const Target *target) {
 // Returns the outputs that go on to the next pass.
 static Strings prefetch_pass(Target *target, Arena *arena, const Pass *pass, Strings programs) {
   Compiler *compiler = &target->compiler;
-  const RunResult *packed =
-      programs.count > 1 ? compiler->adapter->run_pack(compiler, arena, pass, programs) : NULL;
+  const RunResult *packed = programs.count > 1 && !(pass && unsafe_option(compiler, arena, pass))
+                                ? compiler->adapter->run_pack(compiler, arena, pass, programs)
+                                : NULL;
   Strings outputs = {0};
   for (int i = 0; packed && i < programs.count; i++) {
     if (!packed[i].output)

@@ -24,6 +24,7 @@ typedef struct {
   const char *diagnostic; // what the target said, with the stack after a crash
   const char *crash_site; // the signal or sanitizer error and the top frames, stable between runs
   const char *culprit;    // the one function that a crash or hang is laid on, or NULL
+  int new_blocks;         // of a run in a pack, until they are taken
 } RunResult;
 
 // What a pass needs of its input, and what it does not promise.
@@ -56,6 +57,7 @@ typedef struct {
   const char *python; // the user's own interpreter for a Python target, or NULL for the cache's
   const struct TargetKind *linked; // a compiler linked into this program, in place of `name`
   FloatMode floats;
+  const char *trusted_pipeline; // from the command line, as opposed to a file, or NULL
 } TargetSpec;
 
 typedef struct Target Target;
@@ -80,6 +82,11 @@ FloatMode target_float_override(const Target *target);
 
 // Runs one pass. With a NULL pass it only parses, verifies and prints.
 RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char *program);
+// MLIR's bytecode or a portable artifact, as text. NULL, with the reason, if it cannot read that.
+const char *target_read_bytecode(Target *target, Arena *arena, const char *bytes, size_t size,
+                                 Diag *diag);
+// Whether the text is what it prints for the program when it runs no pass.
+bool target_reprints_as(Target *target, Arena *arena, const char *program, const char *text);
 // How many programs with one pipeline it likes to be given at once. 1 when that gains nothing.
 int target_pack_size(const Target *target);
 // Runs the programs through the pipeline together, and remembers each pass's result, so that
@@ -97,7 +104,7 @@ void target_set_patience(Target *target, double share);
 // Makes the next run start in a fresh process, as every run of a command does.
 void target_restart(Target *target);
 // How many of the compiler's blocks this target's runs, crashed ones too, were the first in the
-// campaign to reach since the last call. It makes no system call. A command has no blocks.
+// campaign to reach since the last call. It makes no system call.
 int target_take_new_blocks(Target *target);
 
 // An unknown pass or a bad option is DIAG_USAGE, and the message lists the choices.

@@ -3,6 +3,7 @@
 #include "text/reader.h"
 #include "verify/verify.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 static const char *skip_blanks(const char *text) { return text + strspn(text, " \t"); }
@@ -12,7 +13,17 @@ static const char *next_line(const char *line) {
   return end + (*end != '\0');
 }
 
+bool is_bytecode(const char *contents) { return text_starts_with(contents, "ML\xEFR"); }
+
+static bool is_utf_16(const char *contents, size_t size) {
+  return text_starts_with(contents, "\xFF\xFE") || text_starts_with(contents, "\xFE\xFF") ||
+         (size >= 4 && !contents[0] != !contents[1] && !contents[0] == !contents[2] &&
+          !contents[1] == !contents[3]);
+}
+
 bool check_is_text(const char *contents, size_t size, Diag *diag) {
+  if (is_utf_16(contents, size))
+    return diag_usage(diag, "the file is in UTF-16: save it as UTF-8");
   if (strlen(contents) == size)
     return true;
   Location at = {1, 1};
@@ -21,7 +32,28 @@ bool check_is_text(const char *contents, size_t size, Diag *diag) {
   return diag_set(diag, DIAG_SYNTAX, at, "expected MLIR text in UTF-8, got a NUL byte");
 }
 
+static const char *with_line_feeds(Arena *arena, const char *text) {
+  char *copy = strchr(text, '\r') ? arena_strdup(arena, text) : NULL;
+  for (char *at = copy; at && (at = strchr(at, '\r')); at++)
+    *at = at[1] == '\n' ? '\r' : '\n';
+  return copy ? copy : text;
+}
+
+static bool is_blank_or_comment(const char *line) {
+  const char *start = skip_blanks(line);
+  return strchr("\r\n", *start) || text_starts_with(start, "//");
+}
+
+static void add_chunk(Arena *arena, Chunks *chunks, Chunk chunk) {
+  const char *line = chunk.text;
+  while (*line && is_blank_or_comment(line))
+    line = next_line(line);
+  if (*line)
+    PUSH(arena, chunks->at, chunks->count, chunk);
+}
+
 Chunks split_chunks(Arena *arena, const char *text) {
+  text = with_line_feeds(arena, text);
   static const char byte_order_mark[] = "\xEF\xBB\xBF";
   text += text_starts_with(text, byte_order_mark) ? strlen(byte_order_mark) : 0;
   Chunks chunks = {0};
@@ -32,10 +64,12 @@ Chunks split_chunks(Arena *arena, const char *text) {
     if (!text_starts_with(marker, "// -----") || marker[strlen("// -----")] == '-')
       continue;
     current.text = arena_strndup(arena, current.text, (size_t)(line - current.text));
-    PUSH(arena, chunks.at, chunks.count, current);
+    add_chunk(arena, &chunks, current);
     current = (Chunk){next_line(line), number + 1};
   }
-  PUSH(arena, chunks.at, chunks.count, current);
+  add_chunk(arena, &chunks, current);
+  if (!chunks.count)
+    PUSH(arena, chunks.at, chunks.count, current);
   return chunks;
 }
 
@@ -58,13 +92,39 @@ static bool read_input(Arena *arena, const char *value, Location at, Case *parse
   return true;
 }
 
+// Outside braces, a pipeline has a blank only beside a comma or a parenthesis.
+static bool is_prose(const char *value) {
+  int depth = 0;
+  for (const char *at = value; *at; at++) {
+    depth += (*at == '{') - (*at == '}');
+    if (*at == ' ' && !depth && !strchr(",( ", at[-1]) && !strchr(",(){ ", at[1]))
+      return true;
+  }
+  return false;
+}
+
+// A comment may start with the same word as a key, as in `// Input: a matrix`.
+static bool is_meant_as_key(Arena *arena, const char *key, const char *value) {
+  if (text_equal(key, "input"))
+    return read_lone_attr(arena, value, (Location){1, 1}, &(Diag){0}) ||
+           text_starts_with(value, "dense<");
+  return !is_prose(value) || strchr(value, '@');
+}
+
 static bool read_header_line(Arena *arena, const char *line, int number, Case *parsed, Diag *diag) {
-  const char *key = skip_blanks(skip_blanks(line) + 2);
-  size_t length = identifier_length(key);
-  if (key[length] != ':')
+  const char *spelled = skip_blanks(skip_blanks(line) + strspn(skip_blanks(line), "/"));
+  size_t length = identifier_length(spelled);
+  const char *colon = skip_blanks(spelled + length);
+  if (*colon != ':')
     return true;
-  const char *start = skip_blanks(key + length + 1);
+  const char *start = skip_blanks(colon + 1);
   const char *value = text_trim(arena, start, strcspn(start, "\n"));
+  char *key = arena_strndup(arena, spelled, length);
+  for (char *c = key; *c; c++)
+    *c = (char)tolower((unsigned char)*c);
+  bool is_exact = span_equal(spelled, (size_t)(colon - spelled), key);
+  if (!is_exact && !is_meant_as_key(arena, key, value))
+    return true;
   Location at = {number, (int)(start - line) + 1};
   if (span_equal(key, length, "input"))
     return read_input(arena, value, at, parsed, diag);

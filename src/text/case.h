@@ -34,6 +34,9 @@ typedef struct {
 
 // Fails at the first NUL byte, where the reader would otherwise stop in silence.
 bool check_is_text(const char *contents, size_t size, Diag *diag);
+// As MLIR writes it, and as StableHLO's portable artifacts are.
+bool is_bytecode(const char *contents);
+// Takes any line ends. A part with nothing but comments is left out, unless all are such.
 Chunks split_chunks(Arena *arena, const char *text);
 
 // Reads the header lines only.

@@ -20,6 +20,18 @@ static const char *read_sigil_name(Reader *reader, char sigil, const char *what)
 
 const char *read_value_name(Reader *reader) { return read_sigil_name(reader, '%', "a value"); }
 
+// MLIR lets a block use what one further down in the text defines.
+static bool may_come_in_later_block(const Reader *reader, const char *name) {
+  const char *label = reader->labels ? strchr(reader->cursor.at, '^') : NULL;
+  const char *next_function =
+      strstr(reader->cursor.at, op_table_with(reader->module->table, OP_FUNCTION)->name);
+  for (const char *at = label;
+       at && (at = strstr(at + 1, name)) && (!next_function || at < next_function);)
+    if (at[strlen(name)] == ':' || text_starts_with(at + strlen(name), " ="))
+      return true;
+  return false;
+}
+
 Value *read_value(Reader *reader) {
   Cursor start = reader->cursor;
   const char *name = read_value_name(reader);
@@ -28,6 +40,9 @@ Value *read_value(Reader *reader) {
   if (number < 0 || number >= values.count) {
     const char *spelling = read_since(reader, start);
     reader->cursor = start;
+    if (!values.count && may_come_in_later_block(reader, name))
+      read_fail(reader, DIAG_UNSUPPORTED,
+                "hlofuzz reads blocks in order, and %s is defined in a later one", spelling);
     read_fail(reader, DIAG_STRUCTURE, "the value %s is not defined", spelling);
   }
   return values.at[number];
@@ -160,6 +175,7 @@ static Op *read_op_body(Reader *reader) {
     name = full_name(reader, name);
   Op *op = op_new_named(reader->module, name);
   op->location = (Location){start.line, (int)(start.at - start.line_start) + 1};
+  reader->custom_op = generic ? NULL : op;
   if (generic) {
     read_generic_op(reader, op);
   } else if (op_is(op, "builtin.module")) {
@@ -169,14 +185,17 @@ static Op *read_op_body(Reader *reader) {
   } else if (op->row && op->row->syntax) {
     read_syntax(reader, op, op->row->syntax);
   } else {
+    bool takes_values = read_peek(reader) == '%' || read_peek(reader) == '@';
     reader->cursor = start;
-    if (bare)
+    reader->custom_op = NULL;
+    if (bare && !takes_values)
       read_fail_expecting(reader, "an op");
-    read_fail(reader, op->row ? DIAG_SYNTAX : DIAG_UNSUPPORTED,
-              op->row ? "%s has the generic form only"
+    read_fail(reader, DIAG_UNSUPPORTED,
+              op->row ? "hlofuzz reads %s in generic form only"
                       : "hlofuzz does not know %s, and can carry it in generic form only",
               name);
   }
+  reader->custom_op = NULL;
   read_skip_location(reader);
   return op;
 }
@@ -234,6 +253,8 @@ static Block *read_block_label(Reader *reader, Op *parent) {
 Block *read_region(Reader *reader, Op *op, RegionArgs args) {
   read_descend(reader);
   read_literal(reader, "{");
+  const Op *custom_op = reader->custom_op;
+  reader->custom_op = NULL;
   Scope enclosing = scope_enter(reader);
   Block *block = op_add_region(reader->module, op);
   for (int i = 0; i < args.count; i++)
@@ -250,6 +271,7 @@ Block *read_region(Reader *reader, Op *op, RegionArgs args) {
       op_insert(block, NULL, read_op(reader));
   }
   scope_leave(reader, enclosing);
+  reader->custom_op = custom_op;
   read_ascend(reader);
   return entry;
 }

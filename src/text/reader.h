@@ -26,6 +26,7 @@ struct Reader {
   Arena *arena;
   Cursor cursor;
   const char *token_end; // of the last token read
+  const Op *custom_op;   // whose custom form is being read, outside its regions
   int depth, deepest;
   Map *types; // plain tensor and vector types, by their text
   struct Aliases *aliases;

@@ -22,14 +22,15 @@ void draft_forget_inputs(Draft *draft) {
 Samples draft_sample(const Draft *draft) {
   const Module *module = draft->subject.module;
   Ops entries = module_entries(module);
-  EvalOptions options = {SAMPLE_FUEL, draft->subject.vscale ? draft->subject.vscale : 1};
+  EvalOptions options = {SAMPLE_FUEL, draft->subject.vscale ? draft->subject.vscale : 1,
+                         .declarer = module};
   Tensors args;
   Outcome outcome;
   if (entries.count != 1 || !make_arguments(module->arena, entries.at[0], draft->subject.inputs, 0,
                                             options.vscale, &args, &(Diag){0}))
     return (Samples){0};
   eval_function(module->arena, module, entries.at[0], args, options, &outcome);
-  return (Samples){outcome.values, outcome.diag.kind == DIAG_UNDEFINED};
+  return (Samples){outcome.values, outcome.diag.kind == DIAG_UNDEFINED || outcome.misuse};
 }
 
 bool is_ordinary(const Op *op) {

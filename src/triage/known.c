@@ -1,5 +1,6 @@
 #include "triage/known.h"
 
+#include "eval/eval.h"
 #include "ir/census.h"
 #include "support/files.h"
 #include "triage/report.h"
@@ -15,28 +16,24 @@ typedef struct Unsigned {
 
   const char *cause; // of its replay, or NULL
   Strings ops;       // of its program, if it was replayed
+  bool keeps_its_ops;
 } Unsigned;
 
-void known_add(Known *known, Signature signature, const char *path) {
-  Arena *arena = known->arena;
-  PUSH(arena, known->signatures.at, known->signatures.count,
+void signatures_add(Arena *arena, Signatures *signatures, Signature signature, const char *path) {
+  PUSH(arena, signatures->at, signatures->count,
        (Signature){text_keep(arena, signature.text), signature.kind,
                    text_keep(arena, signature.cause), text_keep(arena, signature.culprit),
                    text_split(arena, strings_join(arena, signature.ops, " "), " "),
-                   text_keep(arena, path)});
+                   text_keep(arena, path), text_keep(arena, signature.identity)});
 }
 
-void known_add_findings(Known *known, const char *findings) {
-  Arena *arena = known->arena;
-  SavedFindings saved = load_findings(arena, findings);
-  for (const SavedFinding *found = saved.at; saved.count--; found++) {
-    const char *path = arena_printf(arena, "%s/repro.mlir", found->folder);
-    if (found->identity.text)
-      known_add(known, found->identity, path);
-    else
-      PUSH(arena, known->waiting, known->waiting_count,
-           (Unsigned){path, file_read(arena, path, NULL), NULL, found->identity.kind});
-  }
+Strings cases_of_finding(Arena *arena, const char *folder) {
+  Strings similar = folder_list(arena, arena_printf(arena, "%s/" SIMILAR_CASES, folder)),
+          cases = {0};
+  strings_push(arena, &cases, arena_printf(arena, "%s/repro.mlir", folder));
+  for (int i = 0; i < similar.count; i++)
+    strings_push(arena, &cases, similar.at[i]);
+  return cases;
 }
 
 static bool is_for_target(const Case *subject, const Target *target) {
@@ -66,7 +63,9 @@ static void replay_chunk(Known *known, Target *target, Arena *scratch, const cha
                     .cause = text_keep(known->arena, verdict.finding.cause),
                     .ops = text_split(known->arena,
                                       strings_join(scratch, module_op_names(subject.module), " "),
-                                      " ")});
+                                      " "),
+                    verdict.finding.kind != FINDING_ROUND_TRIP &&
+                        !(subject.pipeline && strchr(subject.pipeline, ','))});
   else if (is_for_target(&subject, target) && verdict.obstacle)
     warnx("cannot replay the known finding at %s:%d: %s", path, chunk.first_line, verdict.obstacle);
   else if (is_for_target(&subject, target))
@@ -77,19 +76,26 @@ static void replay_chunk(Known *known, Target *target, Arena *scratch, const cha
 void known_add_reproducers(Known *known, Target *target, const char *path, const char *pipeline) {
   Arena *arena = known->arena, scratch = {0};
   // The rest of a finding's folder is no reproducer.
-  if (file_exists(arena_printf(arena, "%s/finding.json", path)))
-    path = arena_printf(arena, "%s/repro.mlir", path);
-  else if (file_exists(arena_printf(arena, "%s/stats.json", path)))
-    path = arena_printf(arena, "%s/findings", path);
   Strings entries = folder_list(arena, path);
+  if (file_exists(arena_printf(arena, "%s/finding.json", path))) {
+    entries = cases_of_finding(arena, path);
+  } else if (file_exists(arena_printf(arena, "%s/stats.json", path))) {
+    entries = folder_list(arena, arena_printf(arena, "%s/findings", path));
+    if (is_folder(arena_printf(arena, "%s/disputed", path)))
+      strings_push(arena, &entries, arena_printf(arena, "%s/disputed", path));
+  }
   for (int i = 0; i < entries.count; i++)
     if (is_folder(entries.at[i]) || text_ends_with(entries.at[i], ".mlir"))
       known_add_reproducers(known, target, entries.at[i], pipeline);
   if (is_folder(path))
     return;
-  const char *text = file_read(&scratch, path, NULL);
+  size_t size;
+  const char *text = file_read(&scratch, path, &size);
+  Diag diag = {0};
   if (!text)
     fatal_system("cannot read %s", path);
+  if (!check_is_text(text, size, &diag))
+    fatal("%s: %s", path, diag.message);
   Chunks chunks = split_chunks(&scratch, text);
   for (int i = 0; i < chunks.count; i++)
     replay_chunk(known, target, &scratch, path, chunks.at[i], pipeline);
@@ -103,13 +109,15 @@ static void sign_waiting(Known *known, Target *target, Unsigned *waiting, Reduce
   Reproducer reproducer;
   FloatMode floats = target_float_override(target);
   options.only_signs = true;
-  options.known = known->signatures;
+  options.takes_dead_code = true;
+  options.fuel = FULL_FUEL;
+  options.known = options.groups = (Signatures){0};
   if (load_subject(&scratch, (Chunk){waiting->text, 1}, &subject, &(Diag){0})) {
     target_set_floats(target, subject.floats ? subject.floats : floats);
     const char *text = subject.pipeline ? subject.pipeline : waiting->pipeline;
     if ((!text || pipeline_parse(&scratch, text, &pipeline, &(Diag){0})) &&
-        reduce_case(target, &subject, pipeline, options, &reproducer) && !reproducer.known)
-      known_add(known, reproducer.signature, waiting->path);
+        reduce_case(target, &subject, pipeline, options, &reproducer))
+      signatures_add(known->arena, &known->signatures, reproducer.signature, waiting->path);
   }
   target_set_floats(target, floats);
   waiting->text = NULL;
@@ -123,26 +131,40 @@ static int likeness(const Unsigned *waiting, const Signature *found) {
   return shared + ops_include(found->ops, waiting->ops) + both_equal(waiting->cause, found->cause);
 }
 
+// A reduction only takes ops away, unless it starts from what a pass left.
+static bool may_reduce_to(const Unsigned *waiting, const Signature *found) {
+  return kinds_may_share_cause(waiting->kind, found->kind) &&
+         (!waiting->keeps_its_ops || found->ops.count < 2 || ops_include(waiting->ops, found->ops));
+}
+
 // To sign one takes a reduction, so a repeat should meet its own reproducer first. NULL at the end.
 static Unsigned *likeliest_waiting(const Known *known, const Signature *found) {
   Unsigned *best = NULL;
   for (Unsigned *each = known->waiting; each < known->waiting + known->waiting_count; each++)
-    if (each->text && kinds_may_share_cause(each->kind, found->kind) &&
+    if (each->text && may_reduce_to(each, found) &&
         (!best || likeness(each, found) > likeness(best, found)))
       best = each;
   return best;
 }
 
+bool known_has_cause(const Known *known, const char *cause) {
+  for (int i = 0; i < known->waiting_count; i++)
+    if (both_equal(known->waiting[i].cause, cause))
+      return true;
+  return false;
+}
+
 bool reduce_unless_known(Known *known, Target *target, const Case *subject, Pipeline pipeline,
                          ReduceOptions options, Reproducer *reproducer) {
   options.known = known->signatures;
+  options.has_known = known->waiting_count > 0;
   TRY(reduce_case(target, subject, pipeline, options, reproducer));
 
-  for (Unsigned *next;
-       !reproducer->known && (next = likeliest_waiting(known, &reproducer->signature));) {
+  for (Unsigned *next; options.has_known && !reproducer->known &&
+                       (next = likeliest_waiting(known, &reproducer->signature));) {
     sign_waiting(known, target, next, options);
     reproducer->known =
-        signatures_find(known->signatures, &reproducer->signature, reproducer->flaky);
+        identical_signature(known->signatures, &reproducer->signature, reproducer->flaky);
   }
   return true;
 }

@@ -1,4 +1,4 @@
-// The bugs that need no new report: a campaign's own findings, and the user's reproducers.
+// The bugs that need no new report: the user's reproducers.
 #ifndef HLOFUZZ_TRIAGE_KNOWN_H
 #define HLOFUZZ_TRIAGE_KNOWN_H
 
@@ -16,9 +16,12 @@ typedef struct Known {
 // Replays each reproducer under the path, and says on standard output which ones are fixed.
 // `pipeline` is for those that have none, and may be NULL. A path that is missing is fatal.
 void known_add_reproducers(Known *known, Target *target, const char *path, const char *pipeline);
-// Those of a campaign's `findings/`.
-void known_add_findings(Known *known, const char *findings);
-void known_add(Known *known, Signature signature, const char *path);
+// With copies of its texts.
+void signatures_add(Arena *arena, Signatures *signatures, Signature signature, const char *path);
+// The reproducer of a finding's folder, and then the similar cases that were filed with it.
+Strings cases_of_finding(Arena *arena, const char *folder);
+// Whether a reproducer fails with this very crash site or diagnostic.
+bool known_has_cause(const Known *known, const char *cause);
 // As reduce_case, with `reproducer->known` set if it is one of these.
 bool reduce_unless_known(Known *known, Target *target, const Case *subject, Pipeline pipeline,
                          ReduceOptions options, Reproducer *reproducer);

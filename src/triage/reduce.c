@@ -3,13 +3,15 @@
 
 #include "ir/census.h"
 #include "oracle/second_opinion.h"
+#include "oracle/trials.h"
 #include "support/process.h"
+#include "target/hints.h"
 #include "target/runtime.h"
 #include "triage/reduction.h"
 #include "triage/shrink.h"
 #include "verify/verify.h"
 
-enum { REPLAYS = 3, HANG_SHARE = 4 };
+enum { REPLAYS = 3, HANG_SHARE = 4, LOOKING_SECONDS = 5, TRIES_PER_MISS = 3, MOST_TRIES = 100 };
 
 static Shrink *const removals[] = {
     drop_function,     return_early,       drop_returned,        drop_op,
@@ -33,8 +35,7 @@ static void cut_in_chunks(Reduction *reduction, const Cut *cut, int smallest) {
 }
 
 // Most cases repeat a known bug, and one cut down to its ops then shows that.
-static void cut_to_known_ops(Reduction *reduction) {
-  Signatures known = reduction->options.known;
+static void cut_to_known_ops(Reduction *reduction, Signatures known) {
   Strings ops = module_op_names(reduction->draft.subject.module);
   const char *cause = reduction->finding.cause;
   for (int i = 0; i < known.count && !reduction_is_over(reduction); i++) {
@@ -134,7 +135,8 @@ static void reduce_program(Reduction *reduction) {
     reduction->needs_no_dead_op = try_case(reduction, tidied, reduction->pipeline);
     cut_in_chunks(reduction, &cut_returned, 1);
   }
-  cut_to_known_ops(reduction);
+  cut_to_known_ops(reduction, reduction->options.has_known ? reduction->options.known
+                                                           : reduction->options.groups);
   // Once types are equal, more ops can be bypassed.
   for (bool simplified = true; simplified;) {
     remove_ops(reduction);
@@ -153,7 +155,11 @@ static void reduce_program(Reduction *reduction) {
 static bool replay(Reduction *reduction, Reproducer *reproducer) {
   Target *target = reduction->judge.target;
   target_set_patience(target, 1);
-  for (int i = 0; i < REPLAYS && reproducer->finding.kind != FINDING_HANG; i++) {
+  double deadline = monotonic_seconds() + LOOKING_SECONDS;
+  for (int i = 0; reproducer->finding.kind != FINDING_HANG &&
+                  (i < REPLAYS || (!reproducer->finding.kind && i < reduction->options.looks &&
+                                   monotonic_seconds() < deadline));
+       i++) {
     target_restart(target);
     Finding found = judge_case(&reduction->judge, &reproducer->subject, reproducer->pipeline);
     if (i > 0 && !is_same_finding(reduction->arena, &reproducer->finding, &found))
@@ -165,10 +171,27 @@ static bool replay(Reduction *reduction, Reproducer *reproducer) {
   return reproducer->finding.kind != FINDING_NONE;
 }
 
+// Moves the draft to the arena that outlives the reduction.
+static void settle_draft(Reduction *reduction) {
+  Case *subject = &reduction->draft.subject;
+  load_subject(reduction->arena, (Chunk){arena_strdup(reduction->arena, case_text(subject)), 1},
+               subject, &(Diag){0});
+}
+
 static bool conclude(Reduction *reduction, Reproducer *reproducer) {
-  *reproducer = (Reproducer){.known = reduction->known};
-  if (reproducer->known)
+  Pipeline own = reduction->pipeline;
+  if (reduction->options.blames_plainer && own.count && !known_pass(own.passes[own.count - 1].name))
+    blame_plainer_pipeline(reduction);
+  if (reduction->known || reduction->group) {
+    settle_draft(reduction);
+    Signature signature = {.identity =
+                               arena_strdup(reduction->arena, reduction->signature.identity)};
+    *reproducer = (Reproducer){reduction->draft.subject, .signature = signature,
+                               .known = reduction->known, .group = reduction->group};
+    reproducer->subject.pipeline = pipeline_text(reduction->arena, reduction->pipeline);
     return true;
+  }
+  settle_draft(reduction);
   Evidence evidence = {reduction->judge.target,      reduction->draft.subject.module,
                        plainest_pipeline(reduction), &reproducer->finding,
                        find_substitutes(reduction),  !reduction_is_over(reduction)};
@@ -178,26 +201,49 @@ static bool conclude(Reduction *reduction, Reproducer *reproducer) {
   if (pipeline.count && pass_traits(&pipeline.passes[pipeline.count - 1]) & PASS_REIFIES &&
       !target_is_reference(evidence.target) && return_sizes(&asking))
     try_case(reduction, asking, pipeline);
+  settle_draft(reduction);
   if (!reduction->draft.subject.breaks)
     pipeline = target_whole_pipeline(reduction->judge.target, reduction->arena, pipeline);
   *reproducer = (Reproducer){reduction->draft.subject, pipeline};
   reproducer->subject.pipeline = pipeline_text(reduction->arena, pipeline);
   TRY(replay(reduction, reproducer));
   reproducer->signature = sign(&evidence);
+  reproducer->flaky |= reduction->tries > 1;
   reproducer->known =
-      signatures_find(reduction->options.known, &reproducer->signature, reproducer->flaky);
-  if (!reproducer->known && !reduction->options.only_signs)
+      identical_signature(reduction->options.known, &reproducer->signature, reproducer->flaky);
+  reproducer->group =
+      signatures_find(reduction->options.groups, &reproducer->signature, reproducer->flaky);
+  if (!reproducer->known && !reproducer->group && !reduction->options.only_signs)
     ask_second_opinion(evidence.target, &reproducer->subject, &reproducer->finding);
   return true;
 }
 
+// Also learns how much fuel and how many tries the finding takes.
+static Finding first_look(Reduction *reduction, const Case *subject, Pipeline pipeline) {
+  double deadline = monotonic_seconds() + LOOKING_SECONDS;
+  Finding finding = reduction_judge(reduction, subject, pipeline);
+  int misses = 0;
+  for (; !finding.kind && (misses + 1 < REPLAYS ||
+                           (misses < reduction->options.looks && monotonic_seconds() < deadline));
+       misses++) {
+    reduction->judge.fuel = misses == 0 ? reduction->options.fuel : 0;
+    finding = reduction_judge(reduction, subject, pipeline);
+  }
+  bool needs_fuel = misses == 1 && reduction->judge.fuel && finding.at_run_time;
+  reduction->judge.fuel = needs_fuel ? finding.trial->output_fuel : 0;
+  if (misses > needs_fuel)
+    reduction->tries =
+        TRIES_PER_MISS * (misses + 1) < MOST_TRIES ? TRIES_PER_MISS * (misses + 1) : MOST_TRIES;
+  return finding;
+}
+
 bool reduce_case(Target *target, const Case *subject, Pipeline pipeline, ReduceOptions options,
                  Reproducer *reproducer) {
-  Reduction reduction = {options, {target, THOROUGH_ATTEMPTS}, subject->module->arena};
+  Reduction reduction = {options,
+                         {target, THOROUGH_ATTEMPTS, .takes_dead_code = options.takes_dead_code},
+                         subject->module->arena};
   target_set_patience(target, options.patience);
-  Finding finding = {FINDING_NONE};
-  for (int i = 0; i < REPLAYS && finding.kind == FINDING_NONE; i++)
-    finding = reduction_judge(&reduction, subject, pipeline);
+  Finding finding = first_look(&reduction, subject, pipeline);
   bool is_confirmed = finding.kind != FINDING_NONE;
   if (is_confirmed) {
     reduction.deadline =
@@ -220,5 +266,7 @@ bool reduce_case(Target *target, const Case *subject, Pipeline pipeline, ReduceO
   }
   target_set_patience(target, 1);
   arena_free(&reduction.scratch);
+  arena_free(&reduction.drafts[0]);
+  arena_free(&reduction.drafts[1]);
   return is_confirmed;
 }

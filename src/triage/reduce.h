@@ -9,9 +9,11 @@ typedef struct {
   Pipeline pipeline;
   Finding finding;
   Signature signature;
-  const Signature *known; // of the same bug, or NULL. Where it is set, the rest may not be.
-  bool flaky;             // some replays in a fresh process showed nothing, or something else
-  double seconds;         // of the campaign when the case was first seen
+  // Of the very same bug, or of one to file it with, or NULL. Where one is set, the reduction may
+  // have stopped early, and only `subject` and `signature` are sure to be there.
+  const Signature *known, *group;
+  bool flaky;     // some replays in a fresh process showed nothing, or something else
+  double seconds; // of the campaign when the case was first seen
 } Reproducer;
 
 typedef struct {
@@ -19,7 +21,12 @@ typedef struct {
   double patience;      // as for target_set_patience. The last replays have all of it.
   bool may_change_pass; // to `canonicalize`, where that shows the same finding
   bool only_signs;      // it leaves out what cannot change the signature
-  Signatures known;
+  bool blames_plainer;  // at the end, where a pass without a hint only runs the guilty rewrite
+  int64_t fuel;         // as in Judge
+  bool takes_dead_code; // likewise
+  int looks;            // more replays, for a finding that was seen and may not come each time
+  bool has_known;       // even if none is signed yet
+  Signatures known, groups;
 } ReduceOptions;
 
 // Judges the case, and reduces it. False if it has no finding.

@@ -88,13 +88,17 @@ Pipeline plainest_pipeline(Reduction *reduction) {
                                                                          : reduction->pipeline;
 }
 
-void reduce_pipeline(Reduction *reduction) {
+void blame_plainer_pipeline(Reduction *reduction) {
   Draft draft;
   Pipeline plain;
   Finding finding;
-  if (reduction->options.may_change_pass && !reduction_is_over(reduction) &&
-      shows_in_plainer(reduction, &draft, &plain, &finding))
+  if (shows_in_plainer(reduction, &draft, &plain, &finding))
     reduction_keep(reduction, draft, plain, finding);
+}
+
+void reduce_pipeline(Reduction *reduction) {
+  if (reduction->options.may_change_pass && !reduction_is_over(reduction))
+    blame_plainer_pipeline(reduction);
   for (int i = reduction->pipeline.count - 1; i >= 0; i--)
     try_pass(reduction, i, NULL);
   // A printer fails on the last pass's output with no pass at all.

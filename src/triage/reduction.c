@@ -2,6 +2,7 @@
 
 #include "ir/census.h"
 #include "ir/function.h"
+#include "oracle/trials.h"
 #include "support/process.h"
 #include "target/process/watch.h"
 #include "verify/verify.h"
@@ -24,7 +25,7 @@ static double step_patience(const Reduction *reduction) {
 
 bool reduction_is_over(const Reduction *reduction) {
   bool is_starved = reduction->runs < LEAST_RUNS && reduction->finding.kind != FINDING_HANG;
-  return reduction->known ||
+  return reduction->known || reduction->group ||
          monotonic_seconds() >
              reduction->deadline + is_starved * EXTRA_BUDGETS * reduction->options.seconds;
 }
@@ -37,12 +38,15 @@ Draft scratch_draft(Reduction *reduction) {
 // With the inputs that showed the finding, one run of the interpreter shows it again.
 static Draft with_inputs_of(Draft draft, const Finding *finding) {
   Ops entries = module_entries(draft.subject.module);
+  bool is_in_entry =
+      entries.count == 1 && finding->trial && finding->trial->function == entries.at[0];
   if (finding->at_run_time) {
     draft.subject.inputs = finding->inputs;
     draft.subject.vscale = finding->vscale;
   }
-  draft.has_inputs = entries.count == 1 && (finding->at_run_time || draft.subject.inputs.count) &&
-                     draft.subject.inputs.count == function_body(entries.at[0])->args.count;
+  draft.has_inputs =
+      (finding->at_run_time ? is_in_entry : entries.count == 1 && draft.subject.inputs.count) &&
+      draft.subject.inputs.count == function_body(entries.at[0])->args.count;
   if (!draft.has_inputs)
     draft_forget_inputs(&draft);
   return draft;
@@ -52,9 +56,11 @@ void reduction_keep(Reduction *reduction, Draft draft, Pipeline pipeline, Findin
   Arena *arena = reduction->arena;
   draft = with_inputs_of(draft, &finding);
   // Through text, which drops all that the draft shares with the scratch arena.
-  Chunk text = {arena_strdup(arena, case_text(&draft.subject)), 1};
+  Arena *own = &reduction->drafts[reduction->kept_count++ % 2];
+  arena_reset(own);
+  Chunk text = {arena_strdup(own, case_text(&draft.subject)), 1};
   Diag diag = {0};
-  if (!load_subject(arena, text, &draft.subject, &diag))
+  if (!load_subject(own, text, &draft.subject, &diag))
     bug("cannot read back a reduced case: %s\n%s", diag.message, text.text);
   reduction->draft = draft;
   reduction->pipeline = pipeline;
@@ -62,15 +68,21 @@ void reduction_keep(Reduction *reduction, Draft draft, Pipeline pipeline, Findin
       (Finding){finding.kind,
                 .detail = text_keep(arena, finding.detail),
                 .cause = text_keep(arena, finding.cause),
+                .hint = finding.is_new_fault ? text_keep(arena, finding.hint) : NULL,
+                .is_new_fault = finding.is_new_fault,
                 .at_run_time = finding.at_run_time,
                 .culprit = text_keep(arena, lasting_culprit(&reduction->finding, &finding)),
                 .stops_tool = finding.stops_tool};
   Target *target = reduction->judge.target;
   target_set_patience(target, step_patience(reduction));
-  if (reduction->options.known.count) {
-    Signature signature =
+  ReduceOptions options = reduction->options;
+  if (options.known.count || options.groups.count) {
+    reduction->signature =
         sign(&(Evidence){target, draft.subject.module, pipeline, &reduction->finding});
-    reduction->known = signatures_find(reduction->options.known, &signature, false);
+    reduction->known = identical_signature(options.known, &reduction->signature, false);
+    // Only a full reduction can show that it is none of the known ones.
+    if (!options.has_known)
+      reduction->group = signatures_find(options.groups, &reduction->signature, false);
   }
 }
 
@@ -84,6 +96,10 @@ static uint64_t case_hash(const Draft *draft, Pipeline pipeline) {
 Finding reduction_judge(Reduction *reduction, const Case *subject, Pipeline pipeline) {
   double start = monotonic_seconds();
   Finding finding = judge_case(&reduction->judge, subject, pipeline);
+  for (int i = 1; i < reduction->tries && finding.kind == FINDING_NONE; i++, reduction->runs++) {
+    start = monotonic_seconds();
+    finding = judge_case(&reduction->judge, subject, pipeline);
+  }
   reduction->runs += finding.kind == FINDING_HANG ? RUNS_OF_HANG : 1;
   reduction->last_run_seconds = monotonic_seconds() - start;
   return finding;

@@ -9,10 +9,14 @@ typedef struct {
   ReduceOptions options;
   Judge judge;
   Arena *arena, scratch;
+  Arena drafts[2]; // in turns, so that a draft lasts until the one after it is kept
+  int kept_count;
   Draft draft; // the smallest so far, with its pipeline and finding
   Pipeline pipeline;
   Finding finding;
-  const Signature *known;
+  const Signature *known, *group;
+  Signature signature;       // of the draft, if one of those is set
+  int tries;                 // that a case gets to show the finding
   bool needs_no_dead_op;     // as for a wrong value, but not for new undefined behaviour
   bool takes_any_diagnostic; // of invalid output
   double deadline, last_run_seconds;
@@ -35,6 +39,8 @@ bool try_edited(Reduction *reduction, Draft draft);
 
 // reduce_pipeline.c
 void reduce_pipeline(Reduction *reduction);
+// Takes a plainer pipeline if that shows the finding too.
+void blame_plainer_pipeline(Reduction *reduction);
 // `canonicalize` where that shows the finding too, and otherwise the reduction's own.
 Pipeline plainest_pipeline(Reduction *reduction);
 

@@ -127,9 +127,10 @@ static json_t *finding_json(const Target *target, const Reproducer *reproducer, 
   const Finding *finding = &reproducer->finding;
   const Signature *signature = &reproducer->signature;
   const Module *module = reproducer->subject.module;
-  json_t *signed_by = json_pack("{s:i, s:o, s:o, s:o}", "version", SIGNATURE_VERSION, "cause",
-                                json_text(signature->cause), "culprit",
-                                json_text(signature->culprit), "ops", json_texts(signature->ops));
+  json_t *signed_by =
+      json_pack("{s:i, s:o, s:o, s:o, s:o}", "version", SIGNATURE_VERSION, "identity",
+                json_text(signature->identity), "cause", json_text(signature->cause), "culprit",
+                json_text(signature->culprit), "ops", json_texts(signature->ops));
   return json_pack(
       "{s:i, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i, s:b, s:o, s:f, s:o, s:b}", "format",
       FINDING_FORMAT, "kind", finding_kind_name(finding->kind), "target",
@@ -141,6 +142,22 @@ static json_t *finding_json(const Target *target, const Reproducer *reproducer, 
       reproducer->seconds, "signed_by", signed_by, "stock_tool_quiet", is_quiet);
 }
 
+void save_similar_case(const char *folder, const Reproducer *reproducer) {
+  Arena *arena = reproducer->subject.module->arena;
+  const char *identity = reproducer->signature.identity;
+  json_t *json = json_load_file(arena_printf(arena, "%s/finding.json", folder), 0, NULL);
+  bool is_the_same = both_equal(
+      identity, json_get_text(arena, json_object_get(json, "signed_by"), "identity", NULL));
+  json_decref(json);
+  const char *similar = arena_printf(arena, "%s/" SIMILAR_CASES, folder);
+  const char *path = arena_printf(arena, "%s/%016" PRIx64 ".mlir", similar,
+                                  hash_bytes(identity, strlen(identity)));
+  if (is_the_same || file_exists(path))
+    return;
+  folder_make(similar);
+  file_write(path, case_text(&reproducer->subject));
+}
+
 const char *save_finding(const char *findings, const Target *target, const Reproducer *reproducer) {
   Arena *arena = reproducer->subject.module->arena;
   uint64_t hash = hash_bytes(reproducer->signature.text, strlen(reproducer->signature.text));
@@ -148,8 +165,10 @@ const char *save_finding(const char *findings, const Target *target, const Repro
                                 (uint32_t)(hash ^ hash >> 32));
   const char *folder = arena_printf(arena, "%s/%s", findings, id);
   const char *hidden = arena_printf(arena, "%s/.%s", findings, id);
-  if (file_exists(folder))
+  if (file_exists(folder)) {
+    save_similar_case(folder, reproducer);
     return folder;
+  }
   const char *script =
       stock_script(arena, stock_command(target, reproducer), case_text(&reproducer->subject));
   bool is_quiet = stock_tool_is_quiet(target, reproducer);
@@ -176,7 +195,8 @@ static Signature read_identity(Arena *arena, const json_t *json) {
                      finding_kind_named(json_get_text(arena, json, "kind", "")),
                      json_get_text(arena, signed_by, "cause", NULL),
                      json_get_text(arena, signed_by, "culprit", NULL),
-                     json_get_texts(arena, signed_by, "ops")};
+                     json_get_texts(arena, signed_by, "ops"),
+                     .identity = json_get_text(arena, signed_by, "identity", NULL)};
 }
 
 // Keys that an earlier hlofuzz did not write may be missing.

@@ -6,9 +6,13 @@
 #include "triage/versions.h"
 
 enum { FINDING_FORMAT = 1 };
+// The subfolder for cases that look like the finding, but are not shown to be the same bug.
+#define SIMILAR_CASES "similar"
 
 // Writes `findings/ID/` whole or not at all, unless its signature has a folder already. Returns it.
 const char *save_finding(const char *findings, const Target *target, const Reproducer *reproducer);
+// Unless the folder has one with its identity.
+void save_similar_case(const char *folder, const Reproducer *reproducer);
 // Rewrites the affected versions in the folder's report.md.
 void save_versions(Arena *arena, const char *folder, TriedVersions versions);
 

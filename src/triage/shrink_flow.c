@@ -38,7 +38,7 @@ bool inline_region(Draft *draft, Op *op, int part) {
                                          ? yielded.at[i]
                                          : last_of_type(yielded, result_type(op, i)));
   FOR_EACH_OP (nested, block)
-    if (nested != block->last)
+    if (nested != block->last || op_has(op, OP_SYMBOL_TABLE))
       op_insert(op->block, op, nested);
   op_erase(op);
   module_resolve(draft->subject.module);
@@ -49,8 +49,8 @@ bool inline_region(Draft *draft, Op *op, int part) {
 bool inline_call(Draft *draft, Op *op, int part) {
   Module *module = draft->subject.module;
   TRY(part == 0 && op_has(op, OP_CALL));
-  Op *callee = function_find(module, op_attr(op, "callee")->text);
-  const Block *body = callee ? function_body(callee) : NULL;
+  Op *callee = symbol_seen_from(module, op, op_attr(op, "callee")->text);
+  const Block *body = op_has(callee, OP_FUNCTION) ? function_body(callee) : NULL;
   TRY(body && !body->next && callee != function_of(op) && callers_of(module, callee).count == 1);
   for (int i = 0; i < body->args.count; i++)
     value_replace(body->args.at[i], op->operands.at[i]);

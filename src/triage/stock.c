@@ -2,6 +2,7 @@
 
 #include "support/files.h"
 #include "support/process.h"
+#include "target/process/confine.h"
 #include "target/process/usage.h"
 #include "target/process/watch.h"
 #include "target/runtime.h"
@@ -66,10 +67,18 @@ static Ending run_stage(const Target *target, Arena *arena, Strings argv, const 
   // To name the frames of a crash takes LLVM seconds.
   const char *quick = "LLVM_DISABLE_SYMBOLIZATION=1";
   int files[] = {memory_file(input), memory_file(""), memory_file(""), memory_file(program)};
-  pid_t pid = process_spawn(&(ProcessSpec){
-      .argv = argv,
-      .environment = {&quick, 1},
-      .descriptors = {files[0], files[1], files[2], [PROGRAM_DESCRIPTOR] = files[3]}});
+  ProcessSpec spec = {
+      argv,
+      {&quick, 1},
+      .descriptors = {files[0], files[1], files[2], [PROGRAM_DESCRIPTOR] = files[3]}};
+  // The user's own command is the only one with more words that no case has chosen.
+  Strings trusted = {argv.at, 1};
+  while (!target_is_named(target) && trusted.count < argv.count &&
+         !text_starts_with(argv.at[trusted.count], "--pass") &&
+         !text_starts_with(argv.at[trusted.count], "/proc/self/"))
+    trusted.count++;
+  confine(&spec, arena, trusted, NULL);
+  pid_t pid = process_spawn(&spec);
   double megabytes = target_base_megabytes(target) + run_megabytes(strlen(program), false);
   int status = pid < 0 ? -1 : bounded_status(pid, megabytes);
   const char *printed = file_read(arena, descriptor_path(arena, files[status ? 2 : 1]), NULL);

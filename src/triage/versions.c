@@ -36,10 +36,11 @@ Verdict replay_case(Target *target, const Case *subject) {
   FloatMode floats = target_float_override(target);
   target_set_floats(target, subject->floats ? subject->floats : floats);
   for (int i = 0; i < LOOKS && verdict.finding.kind == FINDING_NONE && !verdict.obstacle; i++) {
-    Judge judge = {target, THOROUGH_ATTEMPTS};
+    Judge judge = thorough_judge(target);
     verdict.finding = judge_case(&judge, subject, pipeline);
     // To decline is one way to fix a bug.
     verdict.obstacle = judge.tally.counts[COUNT_DECLINED] ? NULL : judge.remark;
+    verdict.judge = judge;
   }
   target_set_floats(target, floats);
   return verdict;

@@ -3,10 +3,12 @@
 #define HLOFUZZ_TRIAGE_VERSIONS_H
 
 #include "oracle/judge.h"
+#include "oracle/verdict.h"
 
 typedef struct {
   Finding finding;
   const char *obstacle; // why the target's silence says nothing, such as a missing pass, or NULL
+  Judge judge;          // after its last look
 } Verdict;
 
 typedef enum { VERSION_UNTESTED, VERSION_AFFECTED, VERSION_SOUND } VersionState;

@@ -207,11 +207,15 @@ bool check_region(Check *check, int region, Types args, Types results, const cha
 
 const Op *check_callee(Check *check, const char *attr_name) {
   const char *name = op_attr(check->op, attr_name)->text;
-  const Op *callee = function_find(check->module, name);
-  const Attr *type = callee ? op_attr(callee, "function_type") : NULL;
+  const Op *callee = symbol_seen_from(check->module, check->op, name);
+  const Attr *type = op_has(callee, OP_FUNCTION) ? op_attr(callee, "function_type") : NULL;
   if (type && type->kind == ATTR_TYPE && type->type->kind == TYPE_FUNCTION)
     return callee;
-  check_fail(check, DIAG_STRUCTURE, NULL, "%s: expected a function of this module, got @%s",
-             attr_name, name);
+  // An unknown op may be a function of its own dialect, or hold a table of symbols.
+  bool is_unknown = callee && !callee->row;
+  for (const Op *parent = op_parent(check->op); parent; parent = op_parent(parent))
+    is_unknown |= !parent->row;
+  check_fail(check, is_unknown ? DIAG_UNSUPPORTED : DIAG_STRUCTURE, NULL,
+             "%s: expected a function of this module, got @%s", attr_name, name);
   return NULL;
 }

@@ -29,8 +29,9 @@ static bool check_region_structure(Check *check, const Op *op) {
             "expected a terminator at the end of the block, got %s", last ? last->name : "nothing");
     REQUIRE(!op->row->terminator || op_is(last, op->row->terminator) ||
                 (op_has(op, OP_MANY_BLOCKS) && (!last->row || last->row->evaluate)),
-            DIAG_STRUCTURE, NULL, "expected %s at the end of the region, got %s",
-            op->row->terminator, last->name);
+            // A function takes any terminator, and each says itself what it may end.
+            op_has(op, OP_FUNCTION) ? DIAG_UNSUPPORTED : DIAG_STRUCTURE, NULL,
+            "expected %s at the end of the region, got %s", op->row->terminator, last->name);
   }
   return true;
 }
@@ -119,7 +120,8 @@ static bool verify_blocks(Walk *walk, const Block *entry, int level) {
 bool verify_module(const Module *module, Diag *diag) {
   Walk walk = {module, NEW_ARRAY(module->arena, int, module->value_count), diag};
   TRY(verify_blocks(&walk, &module->body, 1));
-  if (walk.unsupported.kind == DIAG_NONE)
+  ((Module *)module)->is_partly_known = walk.unsupported.kind != DIAG_NONE;
+  if (!module->is_partly_known)
     return true;
   *diag = walk.unsupported;
   return false;

@@ -1,11 +1,11 @@
 // On generated programs our interpreter agrees with StableHLO's, or the difference is of a kind
 // that docs/execution.md explains. HLOFUZZ_TEST_PROGRAMS programs are compared, from the seed
 // HLOFUZZ_TEST_SEED on.
+#include "compilers/jaxlib/departures.h"
 #include "compilers/jaxlib/jaxlib.h"
 #include "dialects/table.h"
 #include "gen/gen.h"
 #include "gen/inputs.h"
-#include "interpreter_differences.h"
 #include "oracle/refinement.h"
 #include "target/evaluation.h"
 #include "text/printer.h"

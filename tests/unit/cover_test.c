@@ -38,7 +38,7 @@ static void a_rewrite_is_new_once_for_each_producer(void **state) {
                    1);
   assert_true(observe(rewrites, "sccp", ADD_OF("arith.subi"), XOR) > 0);
 
-  Activity cse = *rewrites_pass(rewrites, "cse"),
+  Activity cse = rewrites_pass(rewrites, "cse")->activity,
            add = rewrites->rows[row_slot(row_of("arith.addi"))];
   assert_true(cse.runs == 4 && cse.fired == 3);
   assert_true(add.runs == 5 && add.fired == 4);

@@ -1,5 +1,6 @@
 // The StableHLO, CHLO, VHLO and MHLO passes in the jaxlib package.
 #include "target/adapter.h"
+#include "compilers/jaxlib/departures.h"
 #include "compilers/jaxlib/jaxlib.h"
 
 void jaxlib_stock_command(Buffer *command, Pipeline pipeline, const char *ending) {
@@ -32,14 +33,27 @@ static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pi
                        reparse ? "print(ir.Module.parse(str(m), c))" : "print(m)");
 }
 
+RunResult jaxlib_read_bytecode(Compiler *compiler, Arena *arena, const char *bytes, size_t size) {
+  Buffer digits = {.arena = arena};
+  for (size_t i = 0; i < size; i++)
+    buffer_printf(&digits, "%02x", (unsigned char)bytes[i]);
+  return run_in_worker(compiler, arena, &(Pass){.alone = "bytecode"}, buffer_text(&digits));
+}
+
+static const char *help(Compiler *compiler) {
+  return run_in_worker(compiler, &compiler->arena, &(Pass){.alone = "passes"}, "").output;
+}
+
 static bool open_jaxlib(Compiler *compiler, const char *version, const TargetSpec *spec) {
   (void)spec;
-  static const Adapter adapter = {run_in_worker, stock_command};
+  static const Adapter adapter = {run_in_worker, stock_command, .help = help,
+                                  .read_bytecode = jaxlib_read_bytecode};
   compiler->adapter = &adapter;
   compiler->languages = IN_HLO;
   compiler->runtime =
       (Runtime){arena_printf(&compiler->arena, "stablehlo.eval_module of jaxlib@%s", version),
-                evaluate_by_interpreter, execute_in_worker, .needs_pass = interpreter_needs_pass};
+                evaluate_by_interpreter, execute_in_worker, .needs_pass = interpreter_needs_pass,
+                .departure = departure_in_run};
   return python_worker_open(compiler, "jaxlib", version);
 }
 

@@ -62,6 +62,13 @@ static const char *lowered_past_pass(const Step *step) {
   return is_past ? "is for StableHLO, and an earlier pass has lowered that" : NULL;
 }
 
+// A portable artifact is VHLO.
+static const char *unpacking(const char *text) {
+  return strstr(text, "\"vhlo.") ? "vhlo-to-version{target=" NEWEST_VHLO
+                                   "},vhlo-legalize-to-stablehlo"
+                                 : NULL;
+}
+
 static bool breaks_a_promise(const Step *step, Finding *finding) {
   return oracle_expansion_is_complete(step, finding) ||
          oracle_expansion_serializes(step, finding) || oracle_vhlo_changes_nothing(step, finding);
@@ -76,5 +83,6 @@ const Hints jaxlib_hints = {PASS_LISTS(&jaxlib_passes),
                             .complete = fill_in_newest_vhlo,
                             .misuse = bad_version,
                             .narrow = keep_serializable,
+                            .unpacking = unpacking,
                             .objects_to_input = lowered_past_pass,
                             .oracle = breaks_a_promise};

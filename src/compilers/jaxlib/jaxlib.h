@@ -4,6 +4,7 @@
 
 #include "dialects/languages.h"
 #include "oracle/oracle.h"
+#include "target/adapter.h"
 #include "target/evaluation.h"
 #include "target/hints.h"
 
@@ -20,6 +21,8 @@ extern const Hints jaxlib_hints;
 
 // Appends a command that runs the passes, in a script that has the result in `m` at `ending`.
 void jaxlib_stock_command(Buffer *command, Pipeline pipeline, const char *ending);
+
+RunResult jaxlib_read_bytecode(Compiler *compiler, Arena *arena, const char *bytes, size_t size);
 
 Evaluation evaluate_by_interpreter(Target *target, const Module *module, const Op *function,
                                    Tensors args);

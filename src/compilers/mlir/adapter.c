@@ -48,10 +48,18 @@ static const char *linked_version(Arena *arena) {
   return file_read(arena, helper_path(arena, "hlofuzz-mlir-worker.version"), NULL);
 }
 
+static bool has_tool(Compiler *compiler) {
+  return program_find(&compiler->arena, compiler->launcher.argv.at[0]);
+}
+
 // The library has no list of its own, so the mlir-opt of its version speaks for it.
 static const char *help(Compiler *compiler) {
-  return program_find(&compiler->arena, compiler->launcher.argv.at[0]) ? command_help(compiler)
-                                                                       : "";
+  return has_tool(compiler) ? command_help(compiler) : "";
+}
+
+static RunResult read_bytecode(Compiler *compiler, Arena *arena, const char *bytes, size_t size) {
+  return has_tool(compiler) ? command_read_bytecode(compiler, arena, bytes, size)
+                            : (RunResult){RUN_DECLINED, "", "its mlir-opt is not installed", ""};
 }
 
 static Strings system_versions(Arena *arena) {
@@ -65,9 +73,10 @@ static Strings system_versions(Arena *arena) {
 
 static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec *spec) {
   (void)spec;
-  static const Adapter by_library = {run_by_library, stock_command, .help = help};
-  static const Adapter by_command = {run_by_command, stock_command, may_register,
-                                     run_pack,       help,          .runs_commands = true};
+  static const Adapter by_library = {run_by_library, stock_command, .help = help,
+                                     .read_bytecode = read_bytecode};
+  static const Adapter by_command = {run_by_command, stock_command,         may_register, run_pack,
+                                     help,           .runs_commands = true, read_bytecode};
   Arena *arena = &compiler->arena;
   const char *linked = linked_version(arena), *worker = helper_path(arena, "hlofuzz-mlir-worker");
   Strings installed = version || linked ? (Strings){0} : system_versions(arena);
@@ -92,8 +101,7 @@ static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec 
   compiler->name = arena_printf(arena, "mlir@%s", major);
   compiler->languages = IN_UPSTREAM;
   // The blocks of `reify` alone would draw a campaign away from the command's passes.
-  if (version)
-    compiler->worker.coverage = NULL;
+  *(version ? &compiler->worker.coverage : &compiler->launcher.coverage) = NULL;
   return version ? path != NULL : compiler->worker.argv.count > 0;
 }
 

@@ -38,7 +38,8 @@ static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pi
 
 static bool open_xla(Compiler *compiler, const char *version, const TargetSpec *spec) {
   (void)spec;
-  static const Adapter adapter = {run_in_worker, stock_command, may_register};
+  static const Adapter adapter = {run_in_worker, stock_command, may_register,
+                                  .read_bytecode = jaxlib_read_bytecode};
   compiler->adapter = &adapter;
   compiler->languages = IN_HLO;
   compiler->relaxes_floats = true;

@@ -86,6 +86,8 @@ static void gen_optional_attr(Gen *gen, Op *op, const AttrSpec *spec) {
 
 void gen_pointwise_attrs(Gen *gen, Op *op) {
   for (const AttrSpec *spec = op->row->attrs; spec && spec->name; spec++) {
+    if (spec->is_read_only)
+      continue;
     if (spec->optional)
       gen_optional_attr(gen, op, spec);
     else

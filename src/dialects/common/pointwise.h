@@ -24,8 +24,9 @@ static inline const Pointwise *pointwise_of(const Op *op) { return op->row->deta
 
 #define POINTWISE(...) .detail = (&(const Pointwise){__VA_ARGS__})
 #define POINTWISE_ROW(op_name, operand_count, result_count)                                        \
-  .name = (op_name), .languages = IN_UPSTREAM, .traits = OP_ELEMENTWISE | OP_TRACKS_LANES,     \
-  .operands = (operand_count), .results = (result_count), .evaluate = evaluate_pointwise
+  .name = (op_name), .languages = IN_UPSTREAM,                                                     \
+  .traits = OP_ELEMENTWISE | OP_TRACKS_LANES | OP_SPECULATABLE, .operands = (operand_count),       \
+  .results = (result_count), .evaluate = evaluate_pointwise
 // `extras` is the syntax of its attributes.
 #define CAST_ROW(op_name, from, extras)                                                            \
   POINTWISE_ROW(op_name, 1, 1), .classes = (from),                                                 \

@@ -51,12 +51,14 @@ Lane signless_divide(const LaneCall *call) {
   call->eval->outcome->undecided |= call->b.state != LANE_EXACT ||
                                     (b == -1 && call->a.state != LANE_EXACT) ||
                                     (overflows && variant == DIVIDE_REMAINDER);
+  // ArithOps.td says of each, even of those that it declares Pure, that this "is undefined
+  // behavior".
   if (b == 0)
-    eval_stop(call->eval, DIAG_UNDEFINED, "division by zero");
+    eval_trap(call->eval, "division by zero");
   if (variant == DIVIDE_REMAINDER)
     return wrapped(call, a % b);
   if (overflows)
-    eval_stop(call->eval, DIAG_UNDEFINED, "signed division overflows");
+    eval_trap(call->eval, "signed division overflows");
   bool has_remainder = a % b != 0, negative = (a < 0) != (b < 0);
   int step = (variant == DIVIDE_CEIL && !negative) - (variant == DIVIDE_FLOOR && negative);
   return with_exact_flag(call, has_remainder, a / b + (has_remainder ? step : 0));
@@ -109,7 +111,12 @@ static Wide wide_source(const LaneCall *call, bool is_signed) {
   return widen(call->in, call->a, is_signed);
 }
 
-Lane signless_cast(const LaneCall *call) { return with_overflow_flags(call, wide_source); }
+Lane signless_cast(const LaneCall *call) {
+  Lane result = with_overflow_flags(call, wide_source);
+  return op_attr(call->op, "nonNeg")
+             ? poison_if(call, sign_extend(call->a.bits, call->in.width) < 0, result)
+             : result;
+}
 
 Lane signless_add_extended(const LaneCall *call) {
   Wide sum = (Wide)call->a.bits + call->b.bits;

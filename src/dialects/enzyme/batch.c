@@ -50,7 +50,7 @@ static const Tensor *slice_of(Eval *eval, const Tensor *whole, const Type *param
 
 static void evaluate_batch(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   const char *callee = op_attr(op, "fn")->text;
-  Types params = function_type(function_find(eval->module, callee))->members;
+  Types params = function_type(symbol_seen_from(eval->module, op, callee))->members;
   Dims batch = op_dims(op, "batch_shape");
   Tensors args = {NEW_ARRAY(eval->arena, const Tensor *, params.count), params.count};
   for (int64_t number = 0; number < dims_product(batch); number++) {

@@ -16,7 +16,9 @@ static bool shape_border(Check *check, const Op *op) {
   TRY(check_dimension(check, "dimension", type_rank(from), NULL));
   Dims shape = from->shape, amounts = amounts_of(op);
   int64_t *size = &shape.at[op_int(op, "dimension")];
-  TRY(check_below(check, is_rotate(op) ? "amount" : "lhs and rhs", amounts, *size + 1, NULL));
+  // No verifier bounds them, and no lowering gives larger ones a meaning.
+  REQUIRE(dims_below(amounts, *size + 1), DIAG_UNSUPPORTED, NULL,
+          "hlofuzz knows amounts from 0 to %" PRId64 " only, got %s", *size, DIMS_TEXT(amounts));
   if (!is_rotate(op))
     *size += amounts.at[0] + amounts.at[1];
   return check_result(check, 0, type_with_shape(check->arena, from, shape), NULL);
@@ -56,7 +58,7 @@ static void evaluate_border(Eval *eval, const Op *op, const Tensor *const *in, c
 }
 
 #define BORDER_ROW(op_name)                                                                        \
-  .name = (op_name), .guest_of = IN_HLO, .kinds = TYPE_TENSOR, .classes = CLASS_HLO,          \
+  .name = (op_name), .guest_of = IN_HLO, .kinds = TYPE_TENSOR, .classes = CLASS_HLO,               \
   .traits = OP_MOVES_DATA, .operands = 1, .results = 1, .shape = shape_border,                     \
   .generate = generate_border, .weight = 8, .evaluate = evaluate_border
 #define BOTH_ENDS ATTRS({"lhs", SPEC_INT}, {"rhs", SPEC_INT}, {"dimension", SPEC_INT})

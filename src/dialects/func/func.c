@@ -113,8 +113,9 @@ static bool shape_func(Check *check, const Op *op) {
   const Attr *visibility = op_attr(op, "sym_visibility");
   REQUIRE(type->kind == TYPE_FUNCTION, DIAG_INVALID_ATTRIBUTE, NULL,
           "function_type: expected a function type, got %s", TYPE_TEXT(type));
-  REQUIRE(!op_parent(op), DIAG_UNSUPPORTED, NULL, "hlofuzz knows top-level functions only");
-  REQUIRE(function_find(check->module, function_name(op)) == op, DIAG_STRUCTURE, NULL,
+  REQUIRE(!op_parent(op) || op_has(op_parent(op), OP_SYMBOL_TABLE), DIAG_UNSUPPORTED, NULL,
+          "hlofuzz knows functions in modules only");
+  REQUIRE(symbol_seen_from(check->module, op, function_name(op)) == op, DIAG_STRUCTURE, NULL,
           "@%s is defined twice", function_name(op));
   bool is_public = !visibility || text_equal(visibility->text, "public");
   REQUIRE(is_public || text_equal(visibility->text, "private") ||
@@ -131,7 +132,9 @@ static bool shape_func(Check *check, const Op *op) {
 
 static bool shape_return(Check *check, const Op *op) {
   const Op *function = op_parent(op);
-  REQUIRE(op_is(function, "func.func"), DIAG_STRUCTURE, NULL, "expected to end a function");
+  REQUIRE(op_is(function, "func.func"),
+          function && !function->row ? DIAG_UNSUPPORTED : DIAG_STRUCTURE, NULL,
+          "expected to end a function");
   return check_passed(check, "operands", op->operands, function_type(function)->results);
 }
 

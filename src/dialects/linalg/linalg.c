@@ -58,6 +58,11 @@ static const Attr *respell_iterators(Arena *arena, const Attr *list, AttrKind fr
 }
 
 static void read_generic(Reader *reader, Op *op) {
+  const Attr *alias = read_peek(reader) == '#' ? read_attr(reader) : NULL;
+  if (alias && alias->kind != ATTR_DICT)
+    read_fail(reader, DIAG_SYNTAX, "expected the alias of a dictionary");
+  for (int i = 0; alias && i < alias->fields.count; i++)
+    op_set_attr(reader->module, op, alias->fields.at[i].name, alias->fields.at[i].value);
   read_attr_dict(reader, op);
   const Attr *iterators = op_attr(op, "iterator_types");
   if (iterators && iterators->kind == ATTR_LIST)

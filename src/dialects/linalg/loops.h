@@ -26,8 +26,8 @@ typedef struct {
 
 #define STRUCTURED(...) (&(const Structured){__VA_ARGS__})
 #define STRUCTURED_ROW(op_name)                                                                    \
-  .name = (op_name), .languages = IN_UPSTREAM, .traits = OP_MOVES_DATA, .regions = 1,          \
-  .terminator = "linalg.yield", .evaluate = evaluate_loops, .reify = reify_loops
+  .name = (op_name), .languages = IN_UPSTREAM, .traits = OP_SPECULATABLE | OP_MOVES_DATA,          \
+  .regions = 1, .terminator = "linalg.yield", .evaluate = evaluate_loops, .reify = reify_loops
 
 static inline const Structured *op_structured(const Op *op) { return op->row->detail; }
 // Each result has a destination, and those are the last operands.

@@ -30,8 +30,11 @@ static Lane integer_power(const LaneCall *call) {
   bool negative = sign_extend(call->b.bits, call->in.width) < 0;
   call->eval->outcome->undecided |=
       call->b.state != LANE_EXACT || (negative && call->a.state != LANE_EXACT);
-  if (negative && base == 0)
-    eval_stop(call->eval, DIAG_UNDEFINED, "zero to a negative power");
+  // The op is Pure, so it cannot trap.
+  if (negative && base == 0) {
+    eval_note_misuse(call->eval, "zero to a negative power");
+    return (Lane){.state = LANE_POISON};
+  }
   if (negative && base != 1 && base != -1)
     return (Lane){0};
   uint64_t product = 1, square = call->a.bits;
@@ -124,12 +127,13 @@ static Lane fused_multiply_add(const LaneCall *call) {
   return with_fastmath(call, fuse_lanes(call->in, call->a, call->b, call->c, fusion));
 }
 
-// The documented formula, maxf(minf(value, min), max), has its bounds swapped, and does not say
-// which minimum it means. Only a result that it shares with a true clamp is certain.
+// MathOps.td: it "clamps" the value to [min, max]. The formula there has the bounds swapped, and
+// does not say which minimum it means, which leaves NaN and a tie of two zeros open.
 static Lane clamp(const LaneCall *call) {
   double value = real_a(call), low = real_b(call), high = real_c(call);
   double clamped = real_maximum(real_minimum(value, high), low);
-  bool certain = clamped == real_maximum(real_minimum(value, low), high) && clamped != 0;
+  bool has_tie = clamped == 0 && (value == 0) + (low == 0) + (high == 0) > 1;
+  bool certain = low <= high && !isnan(value) && !has_tie;
   return with_fastmath(call, lane_degrade(float_rounded(call->out, clamped),
                                           certain ? LANE_EXACT : LANE_UNSPECIFIED));
 }

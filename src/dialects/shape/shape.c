@@ -97,7 +97,10 @@ static bool eval_broadcast(Eval *eval, const Op *op, const Tensor *const *in, Di
 static void evaluate_broadcast(Eval *eval, const Op *op, const Tensor *const *in,
                                const Tensor **out) {
   Dims merged;
-  if (!eval_broadcast(eval, op, in, &merged))
+  bool fits = eval_broadcast(eval, op, in, &merged);
+  if (!fits && result_type(op, 0)->kind == TYPE_WITNESS)
+    eval_trap(eval, "the shapes cannot be broadcast together");
+  if (!fits)
     eval_stop(eval, DIAG_UNDEFINED, "the shapes cannot be broadcast together");
   const Type *type = result_type(op, 0);
   out[0] = type->kind == TYPE_WITNESS ? eval_new(eval, type) : eval_from_shape(eval, merged);
@@ -163,7 +166,7 @@ static void evaluate_cstr_eq(Eval *eval, const Op *op, const Tensor *const *in,
                              const Tensor **out) {
   for (int i = 1; i < op->operands.count; i++)
     if (!dims_equal(eval_shape(eval, in[0]), eval_shape(eval, in[i])))
-      eval_stop(eval, DIAG_UNDEFINED, "the shapes differ");
+      eval_trap(eval, "the shapes differ");
   eval_result(eval, op, 0, out);
 }
 
@@ -205,7 +208,7 @@ static void evaluate_assuming(Eval *eval, const Op *op, const Tensor *const *in,
 }
 
 #define SHAPE_ROW(op_name, operand_count)                                                          \
-  .name = "shape." #op_name, .traits = OP_MOVES_DATA | OP_SIZES_ITSELF,                            \
+  .name = "shape." #op_name, .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_SIZES_ITSELF,          \
   .operands = (operand_count), .results = 1
 #define TYPED " {%*}{attrs} : {types} -> {result}"
 #define CONSTRAINT(format) .syntax = (format), .read = read_constraint

@@ -75,7 +75,8 @@ static const Op *combining_op(const Block *block, int i) {
 Combiner reducer_combiner(const Module *module, const Op *op, int region, int i) {
   const Op *inner = combining_op(op->regions[region], i);
   if (op_is(inner, "func.call")) {
-    const Block *body = function_body(function_find(module, op_attr(inner, "callee")->text));
+    const Block *body =
+        function_body(symbol_seen_from(module, inner, op_attr(inner, "callee")->text));
     inner = body ? combining_op(body, 0) : NULL;
   }
   Combiner combiner = 0;

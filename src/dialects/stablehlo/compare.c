@@ -54,6 +54,8 @@ static Order order_lanes(Elem elem, Lane a, Lane b) {
 // Grows with the number's place in IEEE-754's totalOrder.
 static uint64_t total_order_key(Elem elem, Lane lane) {
   uint64_t bits = float_encode(FORMAT_F64, lane_real(elem, lane)), sign = (uint64_t)1 << 63;
+  if (isnan(lane_real(elem, lane)))
+    return lane.bits >> (elem.width - 1) ? 0 : UINT64_MAX;
   return bits & sign ? ~bits : bits | sign;
 }
 
@@ -81,16 +83,43 @@ static bool order_is_decided(const LaneCall *call) {
          !(zeros && has_compare_type(call->op, "TOTALORDER"));
 }
 
+// IEEE 754 leaves the sign and payload of a computed NaN open. Those of a constant or of the
+// program's own input are given.
+static bool has_given_bits(const Eval *eval, const Op *user, const Value *value) {
+  const Op *op = value->op;
+  if (!op)
+    return op_has(op_parent(user), OP_FUNCTION) && !eval_is_in_callee(eval);
+  bool only_moves = op_has(op, OP_MOVES_DATA) && !op_has(op, OP_EFFECTS) && !op->region_count &&
+                    op->operands.count == 1 &&
+                    elem_equal(operand_type(op, 0)->elem, value->type->elem);
+  return op_has(op, OP_CONSTANT) || (only_moves && has_given_bits(eval, op, op->operands.at[0]));
+}
+
+static bool has_open_nan(const LaneCall *call, int operand, Lane lane) {
+  // The narrow formats have one NaN, or none with a sign.
+  return has_nan(call->in, lane) &&
+         (call->in.width < 16 ||
+          !has_given_bits(call->eval, call->op, call->op->operands.at[operand]));
+}
+
+// StableHLO spec, compare: it "uses the combination of totalOrder and compareQuietEqual". The two
+// agree on the order, and differ on whether a NaN equals itself, and -0 equals +0.
+static Lane compare_in_total_order(const LaneCall *call, unsigned accepted, Order order) {
+  Order total =
+      order_unsigned(total_order_key(call->in, call->a), total_order_key(call->in, call->b));
+  bool is_equality = !(accepted & LESS) == !(accepted & GREATER);
+  bool are_both_nan = has_nan(call->in, call->a) && has_nan(call->in, call->b);
+  bool open = are_both_nan ||
+              (is_equality ? (total == EQUAL) != (order == EQUAL)
+                           : has_open_nan(call, 0, call->a) || has_open_nan(call, 1, call->b));
+  return lane_unspecified_if(open, (Lane){(accepted & total) != 0});
+}
+
 static Lane compare_bits(const LaneCall *call) {
   unsigned accepted = accepted_orders(op_attr(call->op, "comparison_direction")->text);
   Order order = order_lanes(call->in, call->a, call->b);
-  if (has_compare_type(call->op, "TOTALORDER")) {
-    // The order depends on the bits of a NaN. The specification also has compareQuietEqual take
-    // part, which leaves open whether -0 equals +0.
-    Order total =
-        order_unsigned(total_order_key(call->in, call->a), total_order_key(call->in, call->b));
-    return lane_unspecified_if(total != order, (Lane){(accepted & total) != 0});
-  }
+  if (has_compare_type(call->op, "TOTALORDER"))
+    return compare_in_total_order(call, accepted, order);
   bool ordering = !(accepted & LESS) != !(accepted & GREATER);
   // A lexicographic order says nothing of NaN.
   bool open = call->in.kind == ELEM_COMPLEX && ordering &&

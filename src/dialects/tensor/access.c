@@ -337,7 +337,8 @@ static Value *reify_extract_slice(Builder *builder, const Op *op, int result, in
 }
 
 #define ACCESS_ROW(op_name, least)                                                                 \
-  TENSOR_ROW(op_name), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(least)
+  TENSOR_ROW(op_name), .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_SIZES_ITSELF,                \
+                       .operands = AT_LEAST(least)
 #define SLICE_FORM                                                                                 \
   .attrs = ATTRS({"static_offsets", SPEC_MIXED}, {"static_sizes", SPEC_MIXED},                     \
                  {"static_strides", SPEC_MIXED}),                                                  \

@@ -129,7 +129,7 @@ static Value *reify_gather(Builder *builder, const Op *op, int result, int dim) 
 }
 
 #define SLICES_ROW(op_name)                                                                        \
-  TENSOR_ROW(op_name), .traits = OP_MOVES_DATA, .kinds = TYPE_TENSOR, .weight = 3
+  TENSOR_ROW(op_name), .traits = OP_SPECULATABLE | OP_MOVES_DATA, .kinds = TYPE_TENSOR, .weight = 3
 #define SLICES_SYNTAX(dims)                                                                        \
   "[{%}] " dims "({$" dims "}){if} unique{$unique}{end}{attrs} : {signature}"
 

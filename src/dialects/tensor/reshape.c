@@ -222,22 +222,22 @@ static Value *reify_reshape(Builder *builder, const Op *op, int result, int dim)
 }
 
 static const OpRow rows[] = {
-    {TENSOR_ROW("tensor.collapse_shape"), .traits = OP_MOVES_DATA, .operands = 1,
+    {TENSOR_ROW("tensor.collapse_shape"), .traits = OP_SPECULATABLE | OP_MOVES_DATA, .operands = 1,
      .attrs = ATTRS({"reassociation", SPEC_LIST}), .kinds = TYPE_TENSOR,
      .syntax = " {%} {$reassociation}{attrs} : {type0} into {result}", .shape = shape_collapse,
      .generate = generate_collapse, .weight = 25, .evaluate = evaluate_reshape,
      .reify = reify_collapse},
-    {TENSOR_ROW("tensor.expand_shape"), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF,
+    {TENSOR_ROW("tensor.expand_shape"), .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_SIZES_ITSELF,
      .operands = AT_LEAST(1),
      .attrs = ATTRS({"reassociation", SPEC_LIST}, {"static_output_shape", SPEC_MIXED}),
      .syntax = " {%} {$reassociation} output_shape {$static_output_shape}{attrs}"
                " : {type0} into {result}",
      .shape = shape_expand, .generate = generate_expand, .weight = 25, .evaluate = evaluate_expand,
      .reify = reify_expand},
-    {TENSOR_ROW("tensor.reshape"), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = 2,
-     .kinds = TYPE_TENSOR, .syntax = " {%}({%}){attrs} : {signature}", .shape = shape_reshape,
-     .generate = generate_reshape, .weight = 8, .evaluate = evaluate_reshape_to,
-     .reify = reify_reshape},
+    {TENSOR_ROW("tensor.reshape"), .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_SIZES_ITSELF,
+     .operands = 2, .kinds = TYPE_TENSOR, .syntax = " {%}({%}){attrs} : {signature}",
+     .shape = shape_reshape, .generate = generate_reshape, .weight = 8,
+     .evaluate = evaluate_reshape_to, .reify = reify_reshape},
 };
 
 DEFINE_FAMILY(tensor_reshape);

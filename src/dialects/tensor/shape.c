@@ -321,8 +321,8 @@ static Value *reify_concat(Builder *builder, const Op *op, int result, int dim) 
 }
 
 #define SIZED_ROW(op_name)                                                                         \
-  TENSOR_ROW(op_name), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .generate = generate_sized,      \
-                       .reify = reify_sized
+  TENSOR_ROW(op_name), .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_SIZES_ITSELF,                \
+                       .generate = generate_sized, .reify = reify_sized
 #define CAST_ROW(op_name)                                                                          \
   TENSOR_ROW(op_name), .operands = 1, .kinds = TYPE_TENSOR,                                        \
                        .syntax = " {%}{attrs} : {type0} to {result}", .reify = reify_like_operand
@@ -331,9 +331,9 @@ static const OpRow rows[] = {
     {TENSOR_ROW("tensor.dim"), .traits = OP_GIVES_SIZE | OP_MOVES_DATA | OP_SIZES_ITSELF,
      .operands = 2, .syntax = "{attrs} {%}, {%} : {type0}{infer}", .shape = shape_dim,
      .generate = generate_dim, .weight = 70, .evaluate = evaluate_dim},
-    {TENSOR_ROW("tensor.rank"), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = 1,
-     .syntax = " {%}{attrs} : {type0}{infer}", .shape = shape_rank, .generate = generate_rank,
-     .weight = 2, .evaluate = evaluate_rank},
+    {TENSOR_ROW("tensor.rank"), .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_SIZES_ITSELF,
+     .operands = 1, .syntax = " {%}{attrs} : {type0}{infer}", .shape = shape_rank,
+     .generate = generate_rank, .weight = 2, .evaluate = evaluate_rank},
     {SIZED_ROW("tensor.empty"), .operands = AT_LEAST(0), .syntax = "({%*}){attrs} : {result}",
      .shape = shape_sized, .evaluate = evaluate_empty},
     {SIZED_ROW("tensor.splat"), .operands = AT_LEAST(1),
@@ -344,13 +344,13 @@ static const OpRow rows[] = {
      .shape = shape_generate, .evaluate = evaluate_generate},
     {"tensor.yield", .traits = OP_TERMINATOR, .operands = 1, .syntax = " {%}{attrs} : {type0}",
      .shape = shape_yield},
-    {CAST_ROW("tensor.cast"), .traits = OP_MOVES_DATA, .shape = shape_cast,
+    {CAST_ROW("tensor.cast"), .traits = OP_SPECULATABLE | OP_MOVES_DATA, .shape = shape_cast,
      .generate = generate_cast, .weight = 25, .evaluate = evaluate_reshape},
-    {CAST_ROW("tensor.bitcast"), .traits = OP_TRACKS_LANES,
+    {CAST_ROW("tensor.bitcast"), .traits = OP_SPECULATABLE | OP_TRACKS_LANES,
      .classes = CLASS_SIGNLESS | CLASS_UINT | CLASS_FLOAT, .shape = shape_bitcast,
      .generate = generate_bitcast, .weight = 5, .evaluate = evaluate_bitcast},
-    {TENSOR_ROW("tensor.pad"), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(1),
-     .regions = 1,
+    {TENSOR_ROW("tensor.pad"), .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_SIZES_ITSELF,
+     .operands = AT_LEAST(1), .regions = 1,
      .attrs = ATTRS({"static_low", SPEC_MIXED}, {"static_high", SPEC_MIXED},
                     {"nofold", SPEC_UNIT, OPTIONAL}),
      .terminator = "tensor.yield",
@@ -358,8 +358,8 @@ static const OpRow rows[] = {
                " : {type0} to {result}",
      .read = read_with_segments, .print = print_without_segments, .shape = shape_pad,
      .generate = generate_pad, .weight = 25, .evaluate = evaluate_pad, .reify = reify_pad},
-    {TENSOR_ROW("tensor.concat"), .traits = OP_MOVES_DATA, .operands = AT_LEAST(1),
-     .attrs = ATTRS({"dim", SPEC_INT}), .kinds = TYPE_TENSOR,
+    {TENSOR_ROW("tensor.concat"), .traits = OP_SPECULATABLE | OP_MOVES_DATA,
+     .operands = AT_LEAST(1), .attrs = ATTRS({"dim", SPEC_INT}), .kinds = TYPE_TENSOR,
      .syntax = " dim({$dim}) {%*}{attrs} : {signature}", .shape = shape_concat,
      .generate = generate_concat, .weight = 20, .evaluate = evaluate_concat, .reify = reify_concat},
 };

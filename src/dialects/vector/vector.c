@@ -321,7 +321,8 @@ static void evaluate_bitcast(Eval *eval, const Op *op, const Tensor *const *in,
 }
 
 #define MOVE_ROW(op_name, operand_count)                                                           \
-  VECTOR_ROW(op_name), .traits = OP_MOVES_DATA, .operands = (operand_count), .results = 1
+  VECTOR_ROW(op_name), .traits = OP_SPECULATABLE | OP_MOVES_DATA, .operands = (operand_count),     \
+                       .results = 1
 #define CAST_SYNTAX " {%}{attrs} : {type0} to {result}"
 
 static const OpRow rows[] = {

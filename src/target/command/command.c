@@ -3,6 +3,7 @@
 #include "support/process.h"
 #include "target/command/tool.h"
 #include "target/crash/no_answer.h"
+#include "target/pass_trial.h"
 
 #include <math.h>
 
@@ -13,6 +14,7 @@ typedef struct {
 
 void command_attach(Compiler *compiler, Strings argv, Strings shown) {
   compiler->launcher.argv = argv;
+  compiler->launcher.coverage = compiler->worker.coverage;
   compiler->state = arena_copy(&compiler->arena, &(Command){shown}, sizeof(Command));
 }
 
@@ -60,6 +62,10 @@ RunResult command_run(Compiler *compiler, Arena *arena, const Pass *pass, const 
   // What a pass writes to standard output comes before the program, and is no fault of the printer.
   if (!starts_like_program(custom.output))
     return no_program_result(arena, custom.output);
+  // Nor is what the tool says of any input, such as a complaint about one of our flags.
+  if (tool_run(compiler, arena, NULL, FLAGS(GENERIC_FORM), empty_program(arena)).status ==
+      RUN_DECLINED)
+    return no_program_result(arena, generic.diagnostic);
   generic.status = RUN_NO_ROUND_TRIP;
   generic.output = tool_run(compiler, arena, pipeline, FLAGS(GENERIC_FORM), program).output;
   return generic;
@@ -84,6 +90,12 @@ void command_stock(const Compiler *compiler, Buffer *command, Pipeline pipeline,
     append_words(command, tool);
 }
 
+RunResult command_read_bytecode(Compiler *compiler, Arena *arena, const char *bytes, size_t size) {
+  ToolTask task = tool_task(compiler, arena, NULL, FLAGS(GENERIC_FORM), bytes);
+  task.input_size = size;
+  return tool_result(compiler, arena, tool_execute(compiler, arena, task));
+}
+
 const char *command_help(Compiler *compiler) {
   return tool_run(compiler, &compiler->arena, NULL, FLAGS("--help"), "").output;
 }
@@ -93,5 +105,6 @@ bool command_may_register(Compiler *compiler, const char *pass_name) {
   return !catalog.count || catalog_find(catalog, pass_name);
 }
 
-const Adapter command_adapter = {command_run,      command_stock, command_may_register,
-                                 command_run_pack, command_help,  .runs_commands = true};
+const Adapter command_adapter = {command_run,          command_stock, command_may_register,
+                                 command_run_pack,     command_help,  .runs_commands = true,
+                                 command_read_bytecode};

@@ -5,6 +5,8 @@
 
 // Reading again seldom fails.
 enum { REPARSE_CHUNK_SIZE = 64 };
+// A crash may come in one run of many.
+enum { LONE_TRIES = 100, MOST_LONE_TRIES = 300 };
 
 // NULL when the tool has none that it would not also print for the pass itself.
 static const char *choose_marker(Compiler *compiler, const Pass *pass) {
@@ -70,7 +72,14 @@ static void confirm_new_crashes(Compiler *compiler, Arena *arena, PackRecord *re
     if (!has_status(results[i], RUN_CRASHED) ||
         strings_contain(record->crash_sites, results[i].crash_site))
       continue;
-    results[i] = command_run(compiler, arena, pass, programs.at[i]);
+    for (int tries = 1; tries < LONE_TRIES && record->lone_tries < MOST_LONE_TRIES;
+         tries++, record->lone_tries++) {
+      results[i] = tool_run(compiler, arena, pass ? pass->alone : NULL, NULL, programs.at[i]);
+      if (results[i].status != RUN_OK)
+        break;
+    }
+    if (results[i].status != RUN_CRASHED || record->lone_tries >= MOST_LONE_TRIES)
+      results[i] = command_run(compiler, arena, pass, programs.at[i]);
     if (results[i].status == RUN_CRASHED &&
         !strings_contain(record->crash_sites, results[i].crash_site))
       strings_push(&compiler->arena, &record->crash_sites,

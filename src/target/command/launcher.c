@@ -1,12 +1,13 @@
 #include "target/command/launcher.h"
 
+#include "cover/blocks.h"
 #include "support/files.h"
 #include "support/process.h"
 #include "target/crash/crash.h"
+#include "target/process/confine.h"
 #include "target/process/usage.h"
 #include "target/worker/wire.h"
 
-#include <elf.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -15,21 +16,10 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { LOAD_SECONDS = 60, LIBRARY_DESCRIPTOR = WIRE_CONTROL_DESCRIPTOR + 1 };
+enum { LOAD_SECONDS = 60, LIBRARY_DESCRIPTOR = WIRE_TALLY_DESCRIPTOR + 1 };
 
 // It only ends a wrapper's child that has outlived us. A pack may take many times one run.
 static int cpu_seconds(void) { return (int)(20 * hang_seconds()) + 10; }
-
-// Forking a script's interpreter would gain nothing.
-static bool is_native(const char *path) {
-  char magic[SELFMAG] = {0};
-  int file = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-  if (file < 0)
-    return false;
-  bool native = read(file, magic, SELFMAG) == SELFMAG && memcmp(magic, ELFMAG, SELFMAG) == 0;
-  close(file);
-  return native;
-}
 
 void launcher_stop(Launcher *launcher) {
   if (!launcher->server)
@@ -38,6 +28,8 @@ void launcher_stop(Launcher *launcher) {
     process_stop(launcher->server, 0);
   close(launcher->control);
   launcher->server = 0;
+  blocks_tally_free(launcher->tally);
+  launcher->tally = NULL;
 }
 
 // Binding every symbol once saves each fork a third of a short run. But it would also hold for a
@@ -56,32 +48,56 @@ static Strings environment_of(const Launcher *launcher, Arena *arena) {
   return environment;
 }
 
-// A static tool ignores the library, reads an empty input and ends without a greeting.
+static void preload(Launcher *launcher, Arena *arena, const char *library, ProcessSpec *spec) {
+  // The loader splits its list at these, so such a path goes by a descriptor.
+  if (strpbrk(library, " :$")) {
+    spec->descriptors[LIBRARY_DESCRIPTOR] = open(library, O_RDONLY | O_CLOEXEC);
+    library = arena_printf(arena, "/proc/self/fd/%d", LIBRARY_DESCRIPTOR);
+  }
+  const char *given = getenv("LD_PRELOAD");
+  strings_push(
+      arena, &spec->environment,
+      arena_printf(arena, "LD_PRELOAD=%s%s%s", library, given ? ":" : "", given ? given : ""));
+  if (may_bind_now(launcher->argv))
+    strings_push(arena, &spec->environment, "LD_BIND_NOW=" LAUNCHER_BIND_NOW);
+  if (launcher->coverage)
+    launcher->tally =
+        blocks_tally_new(launcher->coverage, &spec->descriptors[WIRE_TALLY_DESCRIPTOR]);
+}
+
+static Strings python_server(const Launcher *launcher, Arena *arena, const char *script) {
+  Strings argv = {0};
+  strings_push(arena, &argv, launcher->python);
+  strings_push(arena, &argv, helper_path(arena, "python_fork_server.py"));
+  for (int i = 0; i < launcher->argv.count; i++)
+    strings_push(arena, &argv, i ? launcher->argv.at[i] : script);
+  return argv;
+}
+
+// A tool that is linked with no loader ignores the library, reads an empty input and ends without
+// a greeting.
 static bool start_server(Launcher *launcher, Arena *arena) {
-  const char *library = helper_path(arena, "libhlofuzz-fork-server.so");
-  if (!file_exists(library) || !is_native(program_find(arena, launcher->argv.at[0])))
+  const char *library = helper_path(arena, launcher->coverage ? "libhlofuzz-covering-fork-server.so"
+                                                              : "libhlofuzz-fork-server.so");
+  const char *program = program_find(arena, launcher->argv.at[0]);
+  // Forking any other script's interpreter would gain nothing.
+  if (!launcher->python && !(file_exists(library) && program_is_native(program)))
     return false;
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
     fatal_system("cannot make a socket");
   ProcessSpec spec = {launcher->argv, environment_of(launcher, arena),
                       .descriptors = {[WIRE_CONTROL_DESCRIPTOR] = ends[1]}};
-  // The loader splits its list at these, so such a path goes by a descriptor.
-  int *alias = &spec.descriptors[LIBRARY_DESCRIPTOR];
-  if (strpbrk(library, " :$")) {
-    *alias = open(library, O_RDONLY | O_CLOEXEC);
-    library = arena_printf(arena, "/proc/self/fd/%d", LIBRARY_DESCRIPTOR);
-  }
-  const char *given = getenv("LD_PRELOAD");
-  strings_push(
-      arena, &spec.environment,
-      arena_printf(arena, "LD_PRELOAD=%s%s%s", library, given ? ":" : "", given ? given : ""));
-  if (may_bind_now(launcher->argv))
-    strings_push(arena, &spec.environment, "LD_BIND_NOW=" LAUNCHER_BIND_NOW);
+  if (launcher->python)
+    spec.argv = python_server(launcher, arena, program);
+  else
+    preload(launcher, arena, library, &spec);
+  confine(&spec, arena, launcher->argv, launcher->coverage);
   launcher->owner = getpid();
   launcher->server = process_spawn(&spec);
-  if (*alias)
-    close(*alias);
+  for (int i = WIRE_TALLY_DESCRIPTOR; i <= LIBRARY_DESCRIPTOR; i++)
+    if (spec.descriptors[i])
+      close(spec.descriptors[i]);
   launcher->control = ends[0];
   if (launcher->server < 0)
     fatal_system("cannot run %s", launcher->argv.at[0]);
@@ -110,8 +126,13 @@ pid_t launcher_start(Launcher *launcher, Arena *arena, Strings words, const int 
   launcher->launches++;
   if (launcher->owner != getpid())
     launcher_stop(launcher);
-  if (!launcher->server && !launcher->cannot_fork)
+  if (!launcher->server && !launcher->cannot_fork) {
     launcher->cannot_fork = !start_server(launcher, arena);
+    if (launcher->coverage && !launcher->tally)
+      blocks_declare_unavailable(
+          launcher->coverage,
+          "the command is a script, or a program that takes no preloaded library");
+  }
   pid_t pid;
   if (launcher->server && ask_server(launcher->control, words, streams, &pid))
     return pid;
@@ -124,6 +145,7 @@ pid_t launcher_start(Launcher *launcher, Arena *arena, Strings words, const int 
     strings_push(arena, &spec.argv, launcher->argv.at[i]);
   for (int i = 0; i < words.count; i++)
     strings_push(arena, &spec.argv, words.at[i]);
+  confine(&spec, arena, launcher->argv, NULL);
   pid = process_spawn(&spec);
   if (pid < 0)
     fatal_system("cannot run %s", launcher->argv.at[0]);

@@ -6,6 +6,7 @@
 
 #include "target/process/watch.h"
 
+#include "cover/blocks_file.h"
 #include "support/strings.h"
 
 // The server says this once. A request is then three descriptors, a limit in seconds, a count and
@@ -17,8 +18,11 @@ enum { LAUNCHER_GREETING = 0x686c6f66 };
 // Set `argv` and zero the rest. One process runs at a time.
 typedef struct {
   Strings argv;
-  Strings environment; // as in ProcessSpec
+  Strings environment;  // as in ProcessSpec
+  const char *python;   // the interpreter, where the command is a Python tool's entry point
+  const char *coverage; // as in TargetSpec
   bool cannot_fork;
+  BlocksTally *tally;
   pid_t owner, server; // a fork of ours must start its own server
   int control;
   int64_t launches;

@@ -19,6 +19,7 @@ typedef struct {
   bool *was_cut; // whether another's failure has ended its chunk before its turn
   Members members;
   int *program_of; // for each member
+  int *new_blocks; // for each program
   int hangs;
 } Packing;
 
@@ -64,6 +65,7 @@ static ToolEnd run_members(const Packing *packing) {
 static const RunResult run_singly = {0};
 
 static void answer(Packing *packing, int member, RunResult result) {
+  result.new_blocks = packing->new_blocks[packing->program_of[member]];
   packing->results[packing->program_of[member]] = result;
   packing->room[packing->program_of[member]] = 0;
 }
@@ -161,6 +163,19 @@ static void blame_for_death(Packing *packing, ToolEnd end, PackPlace place) {
   }
 }
 
+// What the tool reaches as it reads or prints a chunk goes to the program that it last worked on.
+static void share_out_blocks(Packing *packing, ToolEnd end) {
+  Members members = packing->members;
+  for (int i = 0, next = 0, owner = -1; i < end.new_block_count; i++) {
+    for (; next < members.count &&
+           (!members.at[next].was_reached || members.at[next].log_start <= end.new_block_places[i]);
+         next++)
+      owner = members.at[next].was_reached ? next : owner;
+    if (owner >= 0)
+      packing->new_blocks[packing->program_of[owner]]++;
+  }
+}
+
 // False when the tool showed no sign of having understood the pack.
 static bool run_round(Packing *packing) {
   Members members = packing->members;
@@ -171,6 +186,7 @@ static bool run_round(Packing *packing) {
   if (!died && place.chunk < 0 && !has_rejection(members, 0, members.count))
     return false;
   packing->hangs += end.overrun.kind != OVERRUN_NONE;
+  share_out_blocks(packing, end);
   if (died)
     blame_for_death(packing, end, place);
   for (int first = 0, size; first < members.count; first += size) {
@@ -198,6 +214,7 @@ RunResult *pack_run(Compiler *compiler, Arena *arena, PackStep step, Strings pro
                      NEW_ARRAY(arena, int, count),
                      NEW_ARRAY(arena, bool, count),
                      {NEW_ARRAY(arena, Member, count)},
+                     NEW_ARRAY(arena, int, count),
                      NEW_ARRAY(arena, int, count)};
   for (int i = 0; i < count; i++)
     packing.room[i] = programs.at[i] && pack_can_hold(programs.at[i]) ? step.chunk_size : 0;

@@ -154,6 +154,7 @@ PackPlace pack_read_log(Arena *arena, Members members, const char *log) {
       while (*line && *line != '\n')
         line = next_line(line);
       Member *marked = &members.at[mark / 2];
+      marked->log_start = marked->was_reached ? marked->log_start : (size_t)(line - log);
       marked->was_reached = true;
       subject = mark % 2 ? NULL : marked;
       place = (PackPlace){marked->chunk, subject ? mark / 2 : -1, next_line(line)};

@@ -18,6 +18,7 @@ typedef struct {
   int first_line, last_line; // in the pack's text
   const char *output;        // NULL when the tool printed none
   Buffer log;                // what the tool said about it
+  size_t log_start;          // where its mark is
   bool was_reached;          // its mark is in the log
   bool was_rejected;         // an error came before its chunk's first mark
 } Member;

@@ -108,6 +108,7 @@ void see_through_launcher(Launcher *launcher, Arena *arena) {
       pipe2(input, O_CLOEXEC) != 0)
     return;
   ProcessSpec spec = {.descriptors = {input[0]}};
+  // It gets no case, so it is not confined.
   for (int i = 0; i <= launcher->argv.count; i++)
     strings_push(arena, &spec.argv,
                  i == 0                     ? path
@@ -123,8 +124,11 @@ void see_through_launcher(Launcher *launcher, Arena *arena) {
     tool = has_opened(&scratch, last, input[0]) ? last : 0;
     runs = tool || !process_wait(pid, 0, &(int){0});
   }
+  const char *before = launcher->argv.at[0];
   if (tool)
     take_over(launcher, arena, tool, path);
+  if (tool == pid && launcher->argv.at[0] == before && strstr(script, "sys.exit("))
+    launcher->python = nul_separated(arena, pid, "cmdline").at[0];
   if (runs)
     process_stop(pid, 0);
   close(input[0]);

@@ -6,7 +6,8 @@
 #include "target/command/launcher.h"
 
 // If the command is a script that only starts another program, makes the launcher start that, with
-// the arguments and the environment that the script gives it.
+// the arguments and the environment that the script gives it. If it is the entry point of a tool
+// in Python, tells the launcher the interpreter.
 void see_through_launcher(Launcher *launcher, Arena *arena);
 
 #endif

@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "target/crash/crash.h"
 #include "target/crash/no_answer.h"
+#include "target/crash/traceback.h"
 #include "target/worker/wire.h"
 
 #include <fcntl.h>
@@ -84,6 +85,8 @@ static ToolEnd attempt(Compiler *compiler, Arena *arena, ToolTask task) {
   else
     log_pipe_make(log);
   int input = memory_file(task.input), output = memory_file("");
+  if (task.input_size && pwrite(input, task.input, task.input_size, 0) != (ssize_t)task.input_size)
+    fatal_system("cannot make a file in memory");
   pid_t pid = launcher_start(launcher, arena, task.words, (int[]){input, output, log[1]});
   if (!task.progress)
     close(log[1]);
@@ -124,12 +127,32 @@ static ToolEnd attempt(Compiler *compiler, Arena *arena, ToolTask task) {
   return end;
 }
 
+// False when breakpoints may be what made the run pass its limit. They do not fire again.
+static bool settle_tally(Compiler *compiler, Arena *arena, ToolTask task, ToolEnd *end) {
+  BlocksTally *tally = task.launcher->tally;
+  if (!tally)
+    return true;
+  int count = atomic_exchange(&tally->new_blocks, 0);
+  if (task.progress) {
+    end->new_block_count = count < BLOCK_PLACES ? count : BLOCK_PLACES;
+    end->new_block_places =
+        arena_copy(arena, tally->places, sizeof *tally->places * (size_t)end->new_block_count);
+  } else {
+    compiler->worker.new_blocks += count;
+  }
+  return atomic_exchange(&tally->traps, 0) < SLOW_TRAP_COUNT || !end->overrun.kind;
+}
+
 // A run that something outside killed or stopped says nothing about the program, so it is repeated
 // once.
 ToolEnd tool_execute(Compiler *compiler, Arena *arena, ToolTask task) {
-  ToolEnd end = attempt(compiler, arena, task);
-  bool is_void = was_killed_from_outside(end.wait_status) || end.overrun.kind == OVERRUN_STOP;
-  return is_void ? attempt(compiler, arena, task) : end;
+  ToolEnd end;
+  do {
+    end = attempt(compiler, arena, task);
+    if (was_killed_from_outside(end.wait_status) || end.overrun.kind == OVERRUN_STOP)
+      end = attempt(compiler, arena, task);
+  } while (!settle_tally(compiler, arena, task, &end));
+  return end;
 }
 
 RunResult tool_result(Compiler *compiler, Arena *arena, ToolEnd end) {
@@ -141,6 +164,9 @@ RunResult tool_result(Compiler *compiler, Arena *arena, ToolEnd end) {
     return killed_result(arena, end.wait_status);
   if (is_crash(end.wait_status, end.log))
     return crash_result(&compiler->symbolizer, arena, end.wait_status, end.log);
+  RunResult raised;
+  if (end.wait_status && traceback_result(arena, end.log, &raised))
+    return raised;
   if (end.wait_status && !*end.log)
     end.log =
         arena_printf(arena, "exit status %d, with no diagnostic", WEXITSTATUS(end.wait_status));

@@ -17,6 +17,7 @@ typedef struct {
   const char *input;
   // Optional. Each time that this text appears in the log, the limits on time start again.
   const char *progress;
+  size_t input_size; // where it holds NUL bytes
 } ToolTask;
 
 typedef struct {
@@ -26,6 +27,8 @@ typedef struct {
   bool too_large;
   const char *output; // all that it wrote, however it ended, with DEL for NUL
   const char *log;    // without its middle when it is long, unless the task has `progress`
+  const uint32_t *new_block_places; // in the log, for a task with `progress`
+  int new_block_count;
 } ToolEnd;
 
 // A run of the compiler's own command. The pipeline, and the flags from FLAGS, may be NULL.

@@ -4,13 +4,13 @@
 #include "support/process.h"
 #include "target/crash/crash.h"
 #include "target/crash/no_answer.h"
+#include "target/process/confine.h"
 #include "target/process/usage.h"
 #include "target/worker/wire.h"
 
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -19,8 +19,6 @@ enum { RUNS_PER_CHILD = 5000, START_SECONDS = 300, MESSAGE_SECONDS = 60 };
 // A child that is dying has this long to print its stack, and this much more memory.
 enum { DYING_SECONDS = 1, DYING_MEGABYTES = 32 };
 static const double WEIGHING_SECONDS = 0.05;
-// So many breakpoints in one run take a tenth of a second or more.
-enum { SLOW_TRAP_COUNT = 10000 };
 
 static void make_sockets(int ends[2]) {
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
@@ -39,34 +37,17 @@ void worker_stop(Worker *worker) {
     close(worker->channel);
   close(worker->control);
   close(worker->log_pipe);
-  if (worker->tally)
-    munmap(worker->tally, sizeof *worker->tally);
+  blocks_tally_free(worker->tally);
   worker->tally = NULL;
   worker->owner = worker->parent = worker->child = 0;
-}
-
-// Returns the descriptor through which the worker maps it too.
-static int make_tally(Worker *worker) {
-  // Here, a bad path is an error that the user sees.
-  Diag diag = {0};
-  BlocksFile *file = blocks_file_map(worker->coverage, &diag);
-  if (!file)
-    fatal("%s", diag.message);
-  blocks_file_unmap(file);
-  int descriptor = memory_file("");
-  BlocksTally *tally = file_map(descriptor, sizeof *tally);
-  if (!tally)
-    fatal_system("cannot make shared memory");
-  snprintf(tally->path, sizeof tally->path, "%s", worker->coverage);
-  worker->tally = tally;
-  return descriptor;
 }
 
 static void start_parent(Worker *worker, Arena *arena) {
   int control[2], log[2];
   make_sockets(control);
   log_pipe_make(log);
-  int tally = worker->coverage ? make_tally(worker) : 0;
+  int tally = 0;
+  worker->tally = worker->coverage ? blocks_tally_new(worker->coverage, &tally) : NULL;
   ProcessSpec spec = {
       .argv = worker->argv,
       .environment = crash_environment(arena),
@@ -79,6 +60,7 @@ static void start_parent(Worker *worker, Arena *arena) {
   strings_push(arena, &spec.environment,
                "GLIBC_TUNABLES=glibc.malloc.tcache_count=512:"
                "glibc.malloc.top_pad=4194304:glibc.malloc.trim_threshold=67108864");
+  confine(&spec, arena, worker->argv, worker->coverage);
   worker->owner = getpid();
   worker->parent = process_spawn(&spec);
   worker->control = control[0];

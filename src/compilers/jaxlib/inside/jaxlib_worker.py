@@ -1,8 +1,11 @@
 """Serves the passes in jaxlib, through its native modules alone."""
 
+import mmap
 import os
+import re
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 from worker_server import Reply, Request, Status, serve
@@ -10,6 +13,7 @@ from worker_server import Reply, Request, Status, serve
 # NumPy, where it is installed, would start threads before the fork.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 NATIVE = "jaxlib.mlir._mlir_libs."
+PASS_NAME = re.compile(rb"\0([a-z]{2,12}(?:-[a-z0-9]{1,20}){1,9})(?=\0)")
 ir = import_module("jaxlib.mlir.ir")
 passmanager = import_module("jaxlib.mlir.passmanager")
 
@@ -53,8 +57,37 @@ class Jaxlib:
         module = ir.Module.parse(program, self.context)
         return "\n".join(map(str, import_module(NATIVE + "_stablehlo").eval_module(module, [])))
 
+    def list_passes(self) -> str:
+        """The bindings cannot list passes, so each string of the libraries like a name is tried."""
+        names: set[bytes] = set()
+        for path in set(
+            re.findall(r"/.*/jaxlib/.*\.so$", Path("/proc/self/maps").read_text(), re.M)
+        ):
+            with open(path, "rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data:
+                names.update(PASS_NAME.findall(data))
+        found = [name for name in sorted(map(bytes.decode, names)) if self.has_pass(name)]
+        return "Available passes are: " + ",".join(found)
+
+    def has_pass(self, name: str) -> bool:
+        try:
+            passmanager.PassManager.parse(f"any({name})", self.context)
+        except ValueError as error:
+            return "does not refer to a registered" not in str(error)
+        return True
+
+    def read_bytecode(self, digits: str) -> Reply:
+        try:
+            module = ir.Module.parse(bytes.fromhex(digits), self.context)
+        except ir.MLIRError as error:
+            return Reply(Status.INPUT_REJECTED, diagnostic=str(error))
+        return Reply(Status.OK, module.operation.get_asm(print_generic_op_form=True))
+
     def handle(self, request: Request) -> Reply:
         verb, _, arguments = request.pipeline.partition("\n")
+        if verb == "passes":
+            return Reply(Status.OK, self.list_passes())
+        if verb == "bytecode":
+            return self.read_bytecode(request.program)
         if verb != "execute":
             return self.run_pass(request)
         try:

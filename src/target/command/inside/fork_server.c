@@ -92,10 +92,28 @@ static int await_run(pid_t run) {
   return status;
 }
 
+// Only in the build of this library that a campaign uses.
+void coverage_start_in_command(void) __attribute__((weak));
+
+// The tool would load its plugins after the fork, too late to be covered.
+static void start_coverage(int argc, char **argv) {
+  for (int i = 1; i < argc; i++) {
+    const char *rest = text_starts_with(argv[i] + strspn(argv[i], "-"), "load-")
+                           ? strstr(argv[i], "-plugin")
+                           : NULL;
+    rest = rest ? rest + strlen("-plugin") : NULL;
+    if (rest && (*rest == '=' || (!*rest && i + 1 < argc)))
+      dlopen(*rest ? rest + 1 : argv[i + 1], RTLD_LAZY | RTLD_GLOBAL);
+  }
+  coverage_start_in_command();
+}
+
 static int serve(int argc, char **argv, char **environment) {
   (void)environment;
   static Arena arena;
   restore_environment();
+  if (coverage_start_in_command)
+    start_coverage(argc, argv);
   pid_t server = getpid();
   bool connected = has_one_thread() && wire_send_number(CONTROL, LAUNCHER_GREETING);
   for (Request request; connected && receive_request(&arena, argc, argv, &request);) {

@@ -81,7 +81,8 @@ static bool holds_compiler(const Loaded *loaded) {
   // An executable is covered when this file is linked into it, and so not when it is Python.
   if (!*loaded->dlpi_name) {
     const Elf64_Phdr *text = loaded_segment(loaded, PT_LOAD, PF_X);
-    return (uintptr_t)__start_hlofuzz_uncovered - loaded->dlpi_addr - text->p_vaddr < text->p_memsz;
+    return coverage_is_in_command() ||
+           (uintptr_t)__start_hlofuzz_uncovered - loaded->dlpi_addr - text->p_vaddr < text->p_memsz;
   }
   for (int i = 0; i < COUNT_OF(names); i++)
     if (text_starts_with(basename(loaded->dlpi_name), names[i]))

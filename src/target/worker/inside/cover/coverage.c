@@ -11,12 +11,23 @@
 
 static BlocksTally *tally;
 static BlocksFile *file;
+static bool is_in_command;
 
 bool coverage_knows(BlockKey key) { return blocks_file_has(file, key); }
 
 void coverage_reach(BlockKey key) {
-  if (blocks_file_add(file, key))
-    tally->new_blocks++;
+  if (!blocks_file_add(file, key))
+    return;
+  int number = tally->new_blocks++;
+  if (is_in_command && number < BLOCK_PLACES)
+    tally->places[number] = (uint32_t)lseek(STDERR_FILENO, 0, SEEK_CUR);
+}
+
+bool coverage_is_in_command(void) { return is_in_command; }
+
+void coverage_start_in_command(void) {
+  is_in_command = true;
+  coverage_start();
 }
 
 void coverage_count_trap(void) { tally->traps++; }

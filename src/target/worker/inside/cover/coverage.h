@@ -7,6 +7,9 @@
 // Starts counting if hlofuzz asked for it. Call it once the compiler is loaded, before any thread
 // or child exists. Where coverage cannot work, it records why and returns.
 void coverage_start(void);
+// The same from a library that is preloaded into a command, whose executable is then covered too.
+void coverage_start_in_command(void);
+bool coverage_is_in_command(void);
 
 // For the sources of coverage. Each is safe in a signal handler.
 bool coverage_knows(BlockKey key);

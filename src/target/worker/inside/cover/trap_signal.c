@@ -61,6 +61,10 @@ static void *replacement_for(const char *name) {
   return NULL;
 }
 
+void *trap_signal_replacement(const char *name) {
+  return real_signal ? replacement_for(name) : NULL;
+}
+
 static bool write_slot(const Loaded *loaded, uintptr_t offset, void *function) {
   uintptr_t size = (uintptr_t)getpagesize();
   const Elf64_Phdr *sealed = loaded_segment(loaded, PT_GNU_RELRO, 0);

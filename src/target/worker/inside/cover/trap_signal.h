@@ -10,6 +10,8 @@
 
 // Installs the handler, and redirects the calls by which loaded code could replace or block it.
 bool trap_signal_claim(void (*handler)(int, siginfo_t *, void *), Diag *diag);
+// Once it is claimed: our own function for one of those calls, by its name. Otherwise NULL.
+void *trap_signal_replacement(const char *name);
 // From the handler: does with a signal what would have been done without it.
 void trap_signal_pass_on(siginfo_t *info, ucontext_t *context);
 

@@ -1,8 +1,9 @@
 // The ways in which StableHLO's interpreter departs from its specification.
-#ifndef HLOFUZZ_TESTS_INTERPRETER_DIFFERENCES_H
-#define HLOFUZZ_TESTS_INTERPRETER_DIFFERENCES_H
+#ifndef HLOFUZZ_COMPILERS_JAXLIB_DEPARTURES_H
+#define HLOFUZZ_COMPILERS_JAXLIB_DEPARTURES_H
 
 #include "ir/op.h"
+#include "ir/value_map.h"
 
 enum { MAX_DIFFERENCES = 32 };
 
@@ -21,6 +22,8 @@ static inline const Attr *op_callee(const Op *op) {
 
 // The number of the kind that explains it, or -1.
 int explain_difference(const Difference *difference);
+// The name of a kind that a run with these values meets, or NULL.
+const char *departure_in_run(const Module *module, const ValueMap *values);
 // NULL past the last kind.
 const char *difference_name(int kind);
 

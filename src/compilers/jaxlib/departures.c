@@ -1,5 +1,6 @@
-#include "interpreter_differences.h"
+#include "compilers/jaxlib/departures.h"
 
+#include "dialects/languages.h"
 #include "ir/function.h"
 #include "support/strings.h"
 
@@ -99,7 +100,14 @@ static bool promotes_empty_input(const Op *op, const Tensor *const *in) {
   return !elem_equal(operand_type(op, 0)->elem, result_type(op, 0)->elem) && (!in || !in[0]->count);
 }
 
+static bool asks_for_total_order(const Op *op, const Tensor *const *in) {
+  (void)in;
+  const Attr *type = op_attr(op, "compare_type");
+  return type && text_equal(type->text, "TOTALORDER");
+}
+
 static const Kind kinds[] = {
+    {"a comparison in total order is done as any other", "compare", asks_for_total_order},
     {"an unsigned index is read as signed",
      "dynamic_slice dynamic_update_slice gather dynamic_gather scatter", has_high_unsigned_index},
     {"rounding to an integer overflows in f8E3M4 and f6E2M3FN",
@@ -145,6 +153,22 @@ static int kind_within(const Module *module, const Op *op) {
 int explain_difference(const Difference *difference) {
   int kind = kind_of(difference->module->arena, difference->op, difference->operands.at);
   return kind < 0 ? kind_within(difference->module, difference->op) : kind;
+}
+
+const char *departure_in_run(const Module *module, const ValueMap *values) {
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++) {
+    const Op *op = ops.at[i];
+    const Tensor **in = NEW_ARRAY(module->arena, const Tensor *, op->operands.count);
+    bool ran = op->row && op->row->languages & IN_HLO;
+    for (int j = 0; ran && j < op->operands.count; j++)
+      ran = (in[j] = value_map_get(values, op->operands.at[j])) != NULL;
+    int kind =
+        ran ? kind_of(module->arena, op, op_has(op_parent(op), OP_FUNCTION) ? in : NULL) : -1;
+    if (kind >= 0)
+      return kinds[kind].name;
+  }
+  return NULL;
 }
 
 const char *difference_name(int kind) { return kind < COUNT_OF(kinds) ? kinds[kind].name : NULL; }

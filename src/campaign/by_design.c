@@ -1,0 +1,101 @@
+#include "campaign/by_design.h"
+
+#include "gen/gen.h"
+#include "oracle/oracle.h"
+#include "support/process.h"
+#include "target/catalog.h"
+#include "target/hints.h"
+#include "text/printer.h"
+
+enum { PROGRAMS = 96, FEWEST_PROGRAMS = 12, TRIAL_SECONDS = 4 };
+
+typedef struct {
+  int programs, changed, wrong, failed;
+} Trialled;
+
+static bool is_of_values(FindingKind kind) {
+  return kind == FINDING_WRONG_VALUE || kind == FINDING_WRONG_SHAPE;
+}
+
+static void count_fired(void *data, const Step *step, bool ran_well) {
+  const Module *input = step->subject->module;
+  *(bool *)data =
+      ran_well && !step->is_echo && step->output && rewrites_any(motifs_of(input), step->output);
+}
+
+static Trialled try_pass(Target *target, Palette palette, const Pass *pass) {
+  Arena arena = {0};
+  Choices choices = choices_from_seed(0);
+  Pipeline alone = {(Pass *)pass, 1};
+  Case subjects[PROGRAMS] = {0};
+  Strings texts = {0};
+  palette.features = 0;
+  for (int i = 0; i < PROGRAMS; i++) {
+    subjects[i].module = gen_program(&arena, &palette, &choices);
+    strings_push(&arena, &texts, module_text(subjects[i].module, FORM_CUSTOM));
+  }
+  double deadline = monotonic_seconds() + TRIAL_SECONDS;
+  target_prefetch(target, &arena, alone, texts);
+  Trialled seen = {0};
+  for (int i = 0; i < PROGRAMS && (i < FEWEST_PROGRAMS || monotonic_seconds() < deadline); i++) {
+    bool fired = false;
+    Judge judge = {target, QUICK_ATTEMPTS, .observe = count_fired, .observer = &fired};
+    FindingKind kind = judge_case(&judge, &subjects[i], alone).kind;
+    seen.programs += !judge.tally.counts[COUNT_REJECTED];
+    seen.changed += is_of_values(kind) || (fired && judge.tally.counts[COUNT_LANES_COMPARED]);
+    seen.wrong += is_of_values(kind);
+    seen.failed += kind && !is_of_values(kind);
+  }
+  target_prefetch(target, &arena, (Pipeline){0}, (Strings){0});
+  arena_free(&arena);
+  return seen;
+}
+
+static const char *telling_word(const char *text) {
+  static const char *const words[] = {"approximat",   "quantiz",   "precision", "lossy",
+                                      "unsafe",       "fast-math", "fastmath",  "instrument",
+                                      "differentiat", "demote",    "assum"};
+  for (int i = 0; i < COUNT_OF(words); i++)
+    if (strcasestr(text, words[i]))
+      return words[i];
+  return NULL;
+}
+
+static bool says_it_changes_values(Target *target, const Pass *pass) {
+  const ListedPass *listed = catalog_find(target_catalog(target), pass->name);
+  bool says = telling_word(pass->name) || telling_word(pass->options) ||
+              (listed && telling_word(listed->description));
+  for (int i = 0; listed && i < listed->setting_count; i++)
+    says |= text_equal(listed->settings[i].text, pass->options) &&
+            telling_word(listed->settings[i].description);
+  return says;
+}
+
+// A pass that is tested at all has no bug that shows in a large share of ordinary programs. Under
+// --ops or --types, programs are not ordinary.
+const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target,
+                             const Language *language, const Pass *pass, FindingKind kind) {
+  const Track *track = plan_track(plan, language);
+  if (plan->pipeline || known_pass(pass->name) || !track || kind == FINDING_HANG)
+    return NULL;
+  if (is_of_values(kind) && says_it_changes_values(target, pass))
+    return "its description says that it changes values";
+  if (plan->is_narrowed)
+    return NULL;
+  Arena *arena = verdicts->arena;
+  const char *key = arena_printf(arena, "%s %s", language->name, pass->alone);
+  Trialled *seen = map_get_text(verdicts, key, strlen(key));
+  if (!seen) {
+    seen = NEW(arena, Trialled);
+    *seen = try_pass(target, track->palette, pass);
+    map_set_text(verdicts, key, strlen(key), seen);
+  }
+  if (is_of_values(kind) && 5 * seen->wrong > seen->programs && 2 * seen->wrong > seen->changed)
+    return arena_printf(arena, "it changes the values of %d of %d ordinary programs", seen->wrong,
+                        seen->programs);
+  if (!is_of_values(kind) && 2 * seen->failed > seen->programs)
+    return arena_printf(
+        arena, "it fails on %d of %d ordinary programs, so it needs another pass or an option",
+        seen->failed, seen->programs);
+  return NULL;
+}
