@@ -1,6 +1,7 @@
 #include "campaign/by_design.h"
 
 #include "gen/gen.h"
+#include "ir/function.h"
 #include "oracle/oracle.h"
 #include "support/process.h"
 #include "target/catalog.h"
@@ -10,17 +11,26 @@
 enum { PROGRAMS = 96, FEWEST_PROGRAMS = 12, TRIAL_SECONDS = 4 };
 
 typedef struct {
-  int programs, changed, wrong, failed;
+  int programs, changed, retyped, wrong, failed;
 } Trialled;
 
 static bool is_of_values(FindingKind kind) {
   return kind == FINDING_WRONG_VALUE || kind == FINDING_WRONG_SHAPE;
 }
 
-static void count_fired(void *data, const Step *step, bool ran_well) {
+typedef struct {
+  bool fired, retyped;
+} Change;
+
+static void note_effects(void *data, const Step *step, bool ran_well) {
   const Module *input = step->subject->module;
-  *(bool *)data =
+  Change *change = data;
+  change->fired =
       ran_well && !step->is_echo && step->output && rewrites_any(motifs_of(input), step->output);
+  const Op *entry = module_entries(input).at[0],
+           *after = step->output ? symbol_counterpart(step->output, entry) : NULL;
+  change->retyped =
+      op_has(after, OP_FUNCTION) && !type_equal(function_type(entry), function_type(after));
 }
 
 static Trialled try_pass(Target *target, Palette palette, const Pass *pass) {
@@ -38,11 +48,13 @@ static Trialled try_pass(Target *target, Palette palette, const Pass *pass) {
   target_prefetch(target, &arena, alone, texts);
   Trialled seen = {0};
   for (int i = 0; i < PROGRAMS && (i < FEWEST_PROGRAMS || monotonic_seconds() < deadline); i++) {
-    bool fired = false;
-    Judge judge = {target, QUICK_ATTEMPTS, .observe = count_fired, .observer = &fired};
+    Change change = {0};
+    Judge judge = {target, QUICK_ATTEMPTS, .observe = note_effects, .observer = &change};
     FindingKind kind = judge_case(&judge, &subjects[i], alone).kind;
     seen.programs += !judge.tally.counts[COUNT_REJECTED];
-    seen.changed += is_of_values(kind) || (fired && judge.tally.counts[COUNT_LANES_COMPARED]);
+    seen.changed +=
+        is_of_values(kind) || (change.fired && judge.tally.counts[COUNT_LANES_COMPARED]);
+    seen.retyped += change.retyped;
     seen.wrong += is_of_values(kind);
     seen.failed += kind && !is_of_values(kind);
   }
@@ -90,6 +102,10 @@ const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target,
     *seen = try_pass(target, track->palette, pass);
     map_set_text(verdicts, key, strlen(key), seen);
   }
+  // The trial's programs have static shapes, which no refinement would change.
+  if (kind == FINDING_WRONG_SHAPE && seen->retyped > 1)
+    return arena_printf(arena, "it changes the signatures of %d of %d ordinary programs",
+                        seen->retyped, seen->programs);
   if (is_of_values(kind) && 5 * seen->wrong > seen->programs && 2 * seen->wrong > seen->changed)
     return arena_printf(arena, "it changes the values of %d of %d ordinary programs", seen->wrong,
                         seen->programs);

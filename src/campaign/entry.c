@@ -1,7 +1,10 @@
 #include "campaign/entry.h"
 
+#include "dialects/table.h"
 #include "ir/census.h"
 #include "oracle/oracle.h"
+#include "text/printer.h"
+#include "text/reader.h"
 #include "verify/check.h"
 
 // What a failing case costs, in ordinary runs. In a pack it costs a process.
@@ -67,8 +70,14 @@ static bool only_reprints(Rewrites *rewrites, const Step *step) {
   PassActivity *pass = rewrites_pass(rewrites, step->pass->name);
   if (!pass || pass->is_proven)
     return false;
-  pass->is_proven = step->traits & PASS_EXECUTES ||
-                    !target_reprints_as(step->target, step->arena, step->input, step->run.output);
+  const char *reprint =
+      step->traits & PASS_EXECUTES ? "" : target_reprint(step->target, step->arena, step->input);
+  // A pack numbers its values otherwise.
+  const Module *read =
+      step->output ? read_module(step->arena, op_table(), reprint, 1, &(Diag){0}) : NULL;
+  pass->is_proven =
+      read ? !text_equal(module_text(read, FORM_GENERIC), module_text(step->output, FORM_GENERIC))
+           : !text_equal(reprint, step->run.output);
   return !pass->is_proven;
 }
 

@@ -4,6 +4,7 @@
 #define HLOFUZZ_CAMPAIGN_HARNESS_H
 
 #include "campaign/follow_ups.h"
+#include "support/map.h"
 
 // A case of the corpus that waits for others with its pipeline.
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
   Tally *shared;
   bool has_blocks, has_toured;
   FollowUps follow_ups;
+  Map seconds_per_program; // by the name of a pass, as its last pack took
   Deferred *deferred;
   int deferred_count;
   uint32_t ticket; // of the last case, or 0 unless it was novel

@@ -2,11 +2,37 @@
 
 #include "campaign/next_case.h"
 #include "ir/census.h"
+#include "support/process.h"
 #include "target/command/pack.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum { TRIES_PER_SIBLING = 4, BROKEN_PACK_SIZE = 64, PROGRAMS_PER_BROKEN = 64 };
+
+// A slow pass must not hold a campaign up for a whole pack.
+enum { FIRST_PACK_SIZE = 64, SMALLEST_PACK = 4 };
+static const double PACK_SECONDS = 1.5;
+
+static double *seconds_per_program(Harness *harness, const Pass *pass) {
+  Map *map = &harness->seconds_per_program;
+  map->arena = &harness->lasting;
+  double *seconds = map_get_text(map, pass->name, strlen(pass->name));
+  if (!seconds) {
+    seconds = NEW(map->arena, double);
+    *seconds = harness->plan->pipeline ? 0 : PACK_SECONDS / FIRST_PACK_SIZE;
+    map_set_text(map, arena_strdup(map->arena, pass->name), strlen(pass->name), seconds);
+  }
+  return seconds;
+}
+
+static int affordable_size(Harness *harness, Pipeline pipeline, int most) {
+  double seconds = 0;
+  for (int i = 0; i < pipeline.count; i++)
+    seconds += *seconds_per_program(harness, &pipeline.passes[i]);
+  double size = fmax(SMALLEST_PACK, PACK_SECONDS / fmax(seconds, PACK_SECONDS / most));
+  return size < most ? (int)lround(size) : most;
+}
 
 static int pack_size(const Harness *harness) {
   int size = target_pack_size(harness->target);
@@ -50,6 +76,7 @@ static uint32_t judge_together(Harness *harness, Entry *entries, int count, bool
   Strings texts = {0};
   for (int i = 0; i < count; i++)
     strings_push(arena, &texts, module_text(entries[i].subject.module, FORM_CUSTOM));
+  double start = monotonic_seconds();
   target_prefetch(harness->target, arena, entries->pipeline, texts);
   uint32_t ticket = harness_judge(harness, entries);
   for (int i = 1, hangs = 0; i < count && hangs < PACK_MAX_HANGS; i++) {
@@ -57,15 +84,22 @@ static uint32_t judge_together(Harness *harness, Entry *entries, int count, bool
       feedback_offer(harness->plan->feedback, &harness->folder, arena, entries[i].text);
     hangs += entries[i].finding.kind == FINDING_HANG;
   }
+  Pipeline pipeline = entries->pipeline;
+  for (int i = 0; i < pipeline.count && (pipeline.count == 1 || harness->plan->pipeline); i++)
+    *seconds_per_program(harness, &pipeline.passes[i]) =
+        (monotonic_seconds() - start) / count / pipeline.count;
   return ticket;
 }
 
 void judge_fresh_cases(Harness *harness, const Plan *plan, Choices *choices, int count) {
   Entry *entries = new_pack(harness, count);
   int made = 0;
-  for (int tries = 0; made < count && tries < count * TRIES_PER_SIBLING; tries++)
-    made += harness_admit(harness, &harness->pack, fresh_case(&harness->pack, plan, choices),
-                          &entries[made]);
+  for (int tries = 0; made < count && tries < count * TRIES_PER_SIBLING; tries++) {
+    const char *text = fresh_case(&harness->pack, plan, choices);
+    if (strlen(text) > MAX_CASE_BYTES)
+      break;
+    made += harness_admit(harness, &harness->pack, text, &entries[made]);
+  }
   if (made && judge_together(harness, entries, made, true))
     feedback_offer(harness->plan->feedback, &harness->folder, &harness->pack, entries->text);
 }
@@ -96,7 +130,7 @@ static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
   Plan plan =
       plan_for_one_pipeline(&harness->arena, harness->plan, module_language(first->subject.module),
                             first->subject.pipeline);
-  int size = pack_size(harness), count = 1;
+  int size = affordable_size(harness, first->pipeline, pack_size(harness)), count = 1;
   Entry *entries = new_pack(harness, size);
   entries[0] = *first;
   for (int tries = 0; count < size && tries < size * TRIES_PER_SIBLING; tries++) {

@@ -120,7 +120,7 @@ static const char *why_unconfirmed(Triage *triage, const Case *subject, Pipeline
   target_set_patience(triage->target, PATIENCE);
   if (judge_case(&judge, subject, pipeline).kind == FINDING_HANG)
     return "it is slow, but ends within the full limit";
-  if (judge.remark)
+  if (judge.remark && (!seen || judge.tally.counts[COUNT_REJECTED]))
     return judge.remark;
   if (!seen || !text_starts_with(seen, finding_kind_name(FINDING_CRASH)))
     return "it showed nothing when it was run again";

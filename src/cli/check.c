@@ -127,12 +127,12 @@ static bool print_verdict(const Visit *visit, const Task *task, const Judge *jud
   if (extent.gap)
     return diag_set(diag, DIAG_UNSUPPORTED, (Location){visit->chunk.first_line, 1},
                     "not judged on %s: %s", name, extent.gap);
-  printf("%s:%d: nothing found on %s: %" PRId64 " lanes compared%s%s\n", visit->path,
-         visit->chunk.first_line, name, extent.lanes_compared,
-         extent.lanes_open
-             ? arena_printf(visit->arena, ", %" PRId64 " left open", extent.lanes_open)
-             : "",
-         extent.is_unchanged ? ", and the program came back unchanged" : "");
+  printf(
+      "%s:%d: nothing found on %s: %" PRId64 " lane%s compared%s%s\n", visit->path,
+      visit->chunk.first_line, name, extent.lanes_compared, extent.lanes_compared == 1 ? "" : "s",
+      extent.lanes_open ? arena_printf(visit->arena, ", %" PRId64 " left open", extent.lanes_open)
+                        : "",
+      extent.is_unchanged ? ", and the program came back unchanged" : "");
   return true;
 }
 

@@ -59,9 +59,11 @@ static const Tensor *random_argument(Arena *arena, Choices *choices, const Type 
     return tuple;
   }
   type = generated_type(arena, type, attempt, vscale);
-  static const int boundary_percents[] = {0, 25, 0, 50};
-  Tensor *tensor = attempt % 4 ? random_tensor(arena, choices, type, boundary_percents[attempt % 4])
-                               : ordinary_tensor(arena, choices, type);
+  static const int boundary_percents[ORDINARY_INPUT_PERIOD] = {0, 25, 0, 50};
+  Tensor *tensor =
+      attempt % ORDINARY_INPUT_PERIOD
+          ? random_tensor(arena, choices, type, boundary_percents[attempt % ORDINARY_INPUT_PERIOD])
+          : ordinary_tensor(arena, choices, type);
   // An index is most often a size or a position.
   if (type_is_scalar(type, CLASS_INDEX) &&
       (attempt % 2 == 0 || choose_percent(choices, ODDS_OF_SMALL_INDEX)))

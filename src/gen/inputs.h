@@ -4,6 +4,9 @@
 
 #include "text/case.h"
 
+// An attempt that is a multiple of this has no extreme values.
+enum { ORDINARY_INPUT_PERIOD = 4 };
+
 // The given inputs where there are any, which must then fit the function. Otherwise generated
 // ones, which depend on `attempt` and on each argument's position and type alone.
 bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt, int vscale,

@@ -15,12 +15,9 @@ static bool run_differs(const Step *step, const Trial *trial, const Op *function
   }
   Step ran = *step;
   ran.run = evaluation.run;
-  Tally lanes = {0};
-  bool differs = oracle_survives(&ran, finding) ||
-                 results_differ((Comparison){step->arena, &lanes}, trial->function, trial->results,
-                                evaluation.results, finding);
-  note_comparison(step, trial, &lanes);
-  if (!differs)
+  if (!oracle_survives(&ran, finding) &&
+      !results_differ(comparison_for(step, trial), trial->function, trial->results,
+                      evaluation.results, finding))
     return false;
   finding->detail = evaluation.run.diagnostic;
   finding->output = "";

@@ -27,8 +27,8 @@ typedef struct Step {
   const struct Step *earlier; // of the pass before, or NULL
 } Step;
 
-// Counts the lanes of one comparison, for the step and for the trial's function.
-void note_comparison(const Step *step, const Trial *trial, const Tally *lanes);
+// Counts the lanes of one run, for the step and for the trial's function.
+Comparison comparison_for(const Step *step, const Trial *trial);
 
 // Returns whether it filled in the finding's kind, summary and cause.
 typedef bool Oracle(const Step *step, Finding *finding);

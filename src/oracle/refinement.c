@@ -25,8 +25,14 @@ static Count worth_of(Elem elem, Lane expected, Lane actual) {
 }
 
 static bool lane_is_kept(Comparison comparison, Elem elem, Lane expected, Lane actual) {
+  Count worth = comparison.tally ? worth_of(elem, expected, actual) : COUNT_LANES_COMPARED;
+  LaneRecord *record = comparison.record;
   if (comparison.tally)
-    tally_lanes(comparison.tally, worth_of(elem, expected, actual), 1);
+    tally_lanes(comparison.tally, worth, 1);
+  if (record && record->next == record->count)
+    PUSH(comparison.arena, record->was_compared, record->count, false);
+  if (record)
+    record->was_compared[record->next++] |= worth == COUNT_LANES_COMPARED;
   if (!lane_is_known(expected))
     return true;
   return lane_is_known(actual) ? lanes_overlap(elem, expected, actual)

@@ -6,9 +6,16 @@
 #include "eval/eval.h"
 #include "oracle/judge.h"
 
+// Which lanes of a function's results were compared on some input.
+typedef struct {
+  bool *was_compared;
+  int count, next; // `next` starts at 0 for each input
+} LaneRecord;
+
 typedef struct {
   Arena *arena;
-  Tally *tally; // counts the lanes that were compared, and why others were not; may be NULL
+  Tally *tally;       // counts the lanes that were compared, and why others were not; may be NULL
+  LaneRecord *record; // may be NULL
 } Comparison;
 
 // Each of these three fills in the finding's kind and summary at the first difference.

@@ -8,7 +8,7 @@
 // Of all arguments. A run with INPUT_FUEL can read only a small part of so many.
 enum { MAX_TRIAL_LANES = 1 << 22, FITTING_TRIES_PER_ATTEMPT = 128 };
 // A large function gets further inputs until its runs have taken so much.
-enum { LARGE_RUNS_FUEL = 4 * 1000 * 1000, OUTPUT_GROWTH = 64 };
+enum { LARGE_RUNS_FUEL = 8 * 1000 * 1000, OUTPUT_GROWTH = 64 };
 
 // Where no run gives the sizes, a dynamic one counts as 3. No run could fill more than its fuel.
 static int64_t declared_lanes(Types types) {
@@ -76,7 +76,9 @@ static bool try_inputs(Trials *trials, Judged *judged, bool scalable, int64_t fu
       scalable || (function_body(function)->args.count && !given.count) ? trials->attempts : 1;
   int64_t lanes = declared_lanes(function_type(function)->results), spent = 0;
   int64_t most_lanes = fuel > MAX_TRIAL_LANES ? fuel : MAX_TRIAL_LANES;
-  for (int attempt = 0; attempt < attempts && spent < LARGE_RUNS_FUEL; attempt++) {
+  // Extreme inputs would leave most lanes of a large function open, so it gets the ordinary ones.
+  int stride = fuel > INPUT_FUEL && !scalable ? ORDINARY_INPUT_PERIOD : 1;
+  for (int attempt = 0; attempt < attempts && spent < LARGE_RUNS_FUEL; attempt += stride) {
     EvalOptions options = options_for(trials, fuel, scalable ? 1 << (attempt + 1) % 3 : 0);
     Outcome outcome = {0};
     Tensors args;

@@ -4,6 +4,7 @@
 
 #include "eval/eval.h"
 #include "oracle/finding.h"
+#include "oracle/refinement.h"
 
 // A pass may turn one op into hundreds, so its output gets more.
 enum { INPUT_FUEL = 100 * 1000, OUTPUT_FUEL = 4 * INPUT_FUEL };
@@ -14,7 +15,7 @@ typedef struct {
   bool is_dead;         // private, and nothing calls it
   const char *obstacle; // why a run of it, or of its counterpart, gave nothing to compare
   bool was_compared;
-  int64_t lanes_compared, lanes_open;
+  LaneRecord lanes;
 } Judged;
 
 // A run that ended normally.

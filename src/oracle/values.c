@@ -14,12 +14,12 @@ static bool blame_op(const Step *step, const char *how, const char *message, boo
 }
 
 static bool outcome_differs(const Step *step, const Trial *trial, const Outcome *outcome,
-                            Tally *tally, Finding *finding) {
+                            Comparison comparison, Finding *finding) {
   if (outcome->diag.kind != DIAG_NONE)
     return blame_op(step,
                     arena_printf(step->arena, "stops, with %s", diag_kind_name(outcome->diag.kind)),
                     outcome->diag.message, outcome->wrong_size, finding);
-  Comparison comparison = {step->arena, tally};
+
   if (results_differ(comparison, trial->function, trial->results, outcome->results, finding))
     return !outcome->misuse || trial->is_misused ||
            blame_op(step, "gives poison, from a fault", outcome->misuse, outcome->misuse_is_of_size,
@@ -40,7 +40,8 @@ static bool previous_output_allows(const Step *step, const Trial *trial, const O
   options.fuel = trial->output_fuel;
   bool ran = eval_function(step->arena, step->previous, function, trial->args, options, &before);
   Trial own = {trial->function, trial->args, before.results, before.effects};
-  return before.undecided || (ran && !outcome_differs(step, &own, outcome, NULL, &(Finding){0}));
+  return before.undecided ||
+         (ran && !outcome_differs(step, &own, outcome, (Comparison){step->arena}, &(Finding){0}));
 }
 
 static Count skip(const Trial *trial, Count reason, const char *obstacle) {
@@ -70,12 +71,11 @@ static Count run_output(const Step *step, const Trial *trial, Outcome *outcome) 
   return COUNT_LANES_COMPARED;
 }
 
-void note_comparison(const Step *step, const Trial *trial, const Tally *lanes) {
+Comparison comparison_for(const Step *step, const Trial *trial) {
   trial->judged->was_compared = true;
-  trial->judged->lanes_compared += lanes->counts[COUNT_LANES_COMPARED];
-  trial->judged->lanes_open += lanes->counts[COUNT_LANES_SKIPPED];
-  for (int i = 0; i < COUNT_KINDS; i++)
-    step->tally->counts[i] += lanes->counts[i];
+  trial->judged->lanes.next = 0;
+  // Only a verdict on a user's file says which lanes those were.
+  return (Comparison){step->arena, step->tally, step->trials->fuel ? &trial->judged->lanes : NULL};
 }
 
 bool oracle_values_are_kept(const Step *step, Finding *finding) {
@@ -97,10 +97,8 @@ bool oracle_values_are_kept(const Step *step, Finding *finding) {
       tally_lanes(step->tally, ran, trial_lanes(trial));
       continue;
     }
-    Tally lanes = {0};
-    bool differs = outcome_differs(step, trial, &outcome, &lanes, &found);
-    note_comparison(step, trial, &lanes);
-    if (differs && !previous_output_allows(step, trial, &outcome)) {
+    if (outcome_differs(step, trial, &outcome, comparison_for(step, trial), &found) &&
+        !previous_output_allows(step, trial, &outcome)) {
       *finding = found;
       trial_blame(trial, step->arena, finding);
       return true;

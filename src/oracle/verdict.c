@@ -48,12 +48,19 @@ static bool came_back(Prints prints, const Op *symbol) {
   return printed && is_unchanged(prints, printed, &(Map){prints.before->arena});
 }
 
+static int lanes_compared(const Judged *judged) {
+  int count = 0;
+  for (int i = 0; i < judged->lanes.count; i++)
+    count += judged->lanes.was_compared[i];
+  return count;
+}
+
 static const char *function_gap(Prints prints, const Judged *judged) {
   const Type *type = function_type(judged->function);
   bool returns_opaque = false;
   for (int i = 0; i < type->results.count; i++)
     returns_opaque |= type_has_opaque(type->results.at[i]);
-  if ((judged->was_compared && (judged->lanes_compared || !judged->lanes_open) &&
+  if ((judged->was_compared && (lanes_compared(judged) || !judged->lanes.count) &&
        !returns_opaque) ||
       came_back(prints, judged->function))
     return NULL;
@@ -100,8 +107,8 @@ Extent judged_extent(const Judge *judge, const Case *subject) {
   bool any_compared = false;
   for (const Judged *each = trials->functions; each < trials->functions + trials->function_count;
        each++) {
-    extent.lanes_compared += each->lanes_compared;
-    extent.lanes_open += each->lanes_open;
+    extent.lanes_compared += lanes_compared(each);
+    extent.lanes_open += each->lanes.count - lanes_compared(each);
     any_compared |= each->was_compared || came_back(prints, each->function);
     const char *gap = extent.is_unchanged || extent.gap ? NULL : function_gap(prints, each);
     if (gap)

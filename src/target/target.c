@@ -107,27 +107,12 @@ RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char 
                  : corrected(compiler->adapter->run(compiler, arena, pass, program));
 }
 
-static bool same_but_for_last_newlines(const char *a, const char *b) {
-  while (*a && *a == *b)
-    a++, b++;
-  return !a[strspn(a, "\n")] && !b[strspn(b, "\n")];
-}
-
-bool target_reprints_as(Target *target, Arena *arena, const char *program, const char *text) {
-  // A worker answers a run without a pass in another form.
+const char *target_reprint(Target *target, Arena *arena, const char *program) {
+  // A worker answers a run without a pipeline in another form.
   const Pass no_passes = {"", "", pipeline_text(arena, (Pipeline){0})};
-  Compiler *compiler = &target->compiler;
-  if (same_but_for_last_newlines(
-          target_run(target, arena, compiler->adapter->runs_commands ? NULL : &no_passes, program)
-              .output,
-          text))
-    return true;
-  // A pack's output has no aliases.
-  const RunResult *packed =
-      compiler->adapter->run_pack && target->prefetched.count
-          ? compiler->adapter->run_pack(compiler, arena, NULL, (Strings){&program, 1})
-          : NULL;
-  return packed && packed->output && same_but_for_last_newlines(packed->output, text);
+  return target_run(target, arena, target->compiler.adapter->runs_commands ? NULL : &no_passes,
+                    program)
+      .output;
 }
 
 int target_pack_size(const Target *target) {

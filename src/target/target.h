@@ -85,8 +85,8 @@ RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char 
 // MLIR's bytecode or a portable artifact, as text. NULL, with the reason, if it cannot read that.
 const char *target_read_bytecode(Target *target, Arena *arena, const char *bytes, size_t size,
                                  Diag *diag);
-// Whether the text is what it prints for the program when it runs no pass.
-bool target_reprints_as(Target *target, Arena *arena, const char *program, const char *text);
+// What it prints for the program in the form of a pass's output, when it runs none.
+const char *target_reprint(Target *target, Arena *arena, const char *program);
 // How many programs with one pipeline it likes to be given at once. 1 when that gains nothing.
 int target_pack_size(const Target *target);
 // Runs the programs through the pipeline together, and remembers each pass's result, so that

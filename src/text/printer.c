@@ -165,7 +165,18 @@ void print_module(Buffer *out, const Module *module, Form form) {
   // A module that came first would be taken for the outermost one.
   if (module->attrs.count || op_has(module->body.first, OP_SYMBOL_TABLE)) {
     print_text(&printer, "module");
-    print_attr_dict(&printer, &(Op){.attrs = module->attrs}, " attributes ");
+    AttrDict others = {0};
+    for (const NamedAttr *attr = module->attrs.at; attr < module->attrs.at + module->attrs.count;
+         attr++) {
+      // Since LLVM 24 the name cannot stand among the attributes.
+      if (text_equal(attr->name, "sym_name") && attr->value->kind == ATTR_STRING) {
+        print_text(&printer, " @");
+        spell_name(out, attr->value->text);
+      } else {
+        dict_set(out->arena, &others, attr->name, attr->value);
+      }
+    }
+    print_attr_dict(&printer, &(Op){.attrs = others}, " attributes ");
     print_text(&printer, " {");
     print_block_ops(&printer, &module->body);
     print_text(&printer, "\n}\n");

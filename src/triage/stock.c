@@ -101,8 +101,12 @@ static Ending run_command(const Target *target, Arena *arena, const char *comman
       stage = (Strings){0};
     } else {
       bool is_file = text_equal(words.at[i], "%s");
+      // A launcher may close every descriptor but the standard ones.
+      bool is_first = stage.count == i;
+      ending.output = is_file && is_first ? text : ending.output;
       strings_push(arena, &stage,
-                   is_file ? descriptor_path(arena, PROGRAM_DESCRIPTOR) : words.at[i]);
+                   is_file ? descriptor_path(arena, is_first ? 0 : PROGRAM_DESCRIPTOR)
+                           : words.at[i]);
     }
   }
   return ending;

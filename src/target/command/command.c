@@ -23,6 +23,17 @@ RunResult command_run_once(Compiler *compiler, Arena *arena, Strings argv, const
   return tool_result(compiler, arena, tool_execute(compiler, arena, task));
 }
 
+// A pass may report errors and yet succeed. The verifier's come after those.
+static const char *past_own_errors(Arena *arena, const char *said, const char *said_unverified) {
+  for (const char *at = said; *said_unverified && *at; at += *at == '\n') {
+    const char *line = arena_strndup(arena, at, strcspn(at, "\n"));
+    if (strstr(line, "error: ") && !strstr(said_unverified, line))
+      return at;
+    at += strlen(line);
+  }
+  return said;
+}
+
 // The exit status is the same for four failures, so each step is tried without the next.
 static RunResult explain_failure(Compiler *compiler, Arena *arena, const char *pipeline,
                                  const char *program, RunResult failure) {
@@ -38,6 +49,7 @@ static RunResult explain_failure(Compiler *compiler, Arena *arena, const char *p
     return (RunResult){RUN_INPUT_REJECTED, "", failure.diagnostic, ""};
   RunResult unverified =
       tool_run(compiler, arena, pipeline, FLAGS(NO_VERIFIER, GENERIC_FORM), program);
+  failure.diagnostic = past_own_errors(arena, failure.diagnostic, unverified.diagnostic);
   if (shows_invalid_output(unverified))
     return (RunResult){RUN_INVALID_OUTPUT, unverified.output, failure.diagnostic, ""};
   return failure;

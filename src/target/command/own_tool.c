@@ -24,7 +24,7 @@ static const struct {
              {LOCAL_SCOPE, .is_for_packs = true},
              {ASSUME_VERIFIED, .is_for_packs = true}};
 
-static RunResult try_words(Compiler *compiler, Strings words, const char *program) {
+static RunResult try_words(Compiler *compiler, Strings words) {
   Arena *arena = &compiler->arena;
   Strings added = {0};
   for (int i = 0; i < words.count; i++)
@@ -32,11 +32,11 @@ static RunResult try_words(Compiler *compiler, Strings words, const char *progra
       strings_push(arena, &added, words.at[i]);
   return tool_result(
       compiler, arena,
-      tool_execute(compiler, arena, (ToolTask){&compiler->launcher, added, program}));
+      tool_execute(compiler, arena, (ToolTask){&compiler->launcher, added, empty_program(arena)}));
 }
 
 static bool takes(Compiler *compiler, const char *flag) {
-  return try_words(compiler, (Strings){&flag, 1}, "").status != RUN_DECLINED;
+  return try_words(compiler, (Strings){&flag, 1}).status != RUN_DECLINED;
 }
 
 // Returns whether it can take packs.
@@ -48,8 +48,8 @@ static bool learn_flags(Compiler *compiler) {
   for (int i = 0; i < COUNT_OF(flags); i++)
     strings_push(arena, &all, flags[i].flag);
   // A tool that fails with no flag at all shows nothing here.
-  if (try_words(compiler, all, "").status != RUN_DECLINED ||
-      try_words(compiler, (Strings){0}, "").status == RUN_DECLINED)
+  if (try_words(compiler, all).status != RUN_DECLINED ||
+      try_words(compiler, (Strings){0}).status == RUN_DECLINED)
     return true;
   compiler->has_flat_pipelines = !takes(compiler, empty_pipeline) && takes(compiler, "--passes=");
   bool takes_packs = !compiler->has_flat_pipelines;

@@ -127,8 +127,10 @@ void see_through_launcher(Launcher *launcher, Arena *arena) {
   const char *before = launcher->argv.at[0];
   if (tool)
     take_over(launcher, arena, tool, path);
-  if (tool == pid && launcher->argv.at[0] == before && strstr(script, "sys.exit("))
-    launcher->python = nul_separated(arena, pid, "cmdline").at[0];
+  const char *interpreter = text_trim(arena, script + 2, strcspn(script + 2, "\n"));
+  if (launcher->argv.at[0] == before && strstr(script, "sys.exit(") &&
+      strstr(interpreter, "python") && program_find(arena, interpreter))
+    launcher->python = interpreter;
   if (runs)
     process_stop(pid, 0);
   close(input[0]);
