@@ -47,6 +47,15 @@ add_dependencies(test_programs interpreter_agreement)
 add_test(NAME interpreter_agreement COMMAND interpreter_agreement)
 set_tests_properties(interpreter_agreement PROPERTIES SKIP_RETURN_CODE 77)
 
+add_executable(distinct_bugs EXCLUDE_FROM_ALL e2e/distinct_bugs.c)
+target_link_libraries(distinct_bugs hlofuzz_plain)
+add_dependencies(test_programs distinct_bugs)
+foreach(target mlir jaxlib@0.10.2 enzyme@0.0.16 xla@0.10.2)
+  add_test(NAME distinct_bugs/${target}
+    COMMAND distinct_bugs ${CMAKE_CURRENT_SOURCE_DIR}/regressions ${target})
+  set_tests_properties(distinct_bugs/${target} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
 # These need data or packages that are no part of the project, and skip without them.
 add_test(NAME conformance_test COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/e2e/conformance_test.py
   $<TARGET_FILE:hlofuzz> ${PROJECT_SOURCE_DIR}/../shared/stablehlo-conformance)

@@ -31,8 +31,7 @@ static int count_returned(const Module *module) {
 }
 
 static bool erase_returned(Draft *draft, int start, int end) {
-  for (int i = end - 1; i >= start; i--)
-    remove_returned(draft, entry_return(draft->subject.module), i);
+  remove_returned(draft, entry_return(draft->subject.module), start, end);
   return true;
 }
 
@@ -64,7 +63,7 @@ static bool erase_ops(Draft *draft, Ops ops, StandIn kind) {
   }
   for (int i = 0; i < ops.count; i++)
     op_erase(ops.at[i]);
-  module_resolve(module);
+  finish_stand_ins(draft);
   return_unused_results(draft);
   return ops.count > 0;
 }

@@ -11,6 +11,7 @@ enum { SAMPLE_FUEL = 1000 * 1000, MAX_CALL_DEPTH = 4 };
 
 Draft draft_clone(Arena *arena, Draft draft) {
   draft.subject.module = module_clone(arena, draft.subject.module);
+  draft.callers = NULL;
   return draft;
 }
 
@@ -63,12 +64,16 @@ Op *free_return_after(const Module *module, const Op *op) {
   return is_free ? op->block->last : NULL;
 }
 
-Values values_without(Arena *arena, Values values, int position) {
+static Values values_outside(Arena *arena, Values values, int from, int to) {
   Values rest = {0};
   for (int i = 0; i < values.count; i++)
-    if (i != position)
+    if (i < from || i >= to)
       values_push(arena, &rest, values.at[i]);
   return rest;
+}
+
+Values values_without(Arena *arena, Values values, int position) {
+  return values_outside(arena, values, position, position + 1);
 }
 
 const char *plain_constant_name(const Module *module) { return module_language(module)->constant; }
@@ -83,13 +88,37 @@ static void edit_inputs(Draft *draft, int removed, const Attr *added) {
       PUSH(arena, inputs->at, inputs->count, i < old.count ? old.at[i] : added);
 }
 
+// A large cut makes thousands of stand-ins, and none may cost a walk of the program.
+static Ops remembered_callers(Draft *draft, const Op *function) {
+  Arena *arena = draft->subject.module->arena;
+  if (!draft->callers)
+    draft->callers = arena_copy(arena, &(Map){arena}, sizeof(Map));
+  Ops *callers = map_get(draft->callers, (uintptr_t)function);
+  if (!callers) {
+    callers = NEW(arena, Ops);
+    *callers = callers_of(draft->subject.module, function);
+    map_set(draft->callers, (uintptr_t)function, callers);
+  }
+  return *callers;
+}
+
+void finish_stand_ins(Draft *draft) {
+  Module *module = draft->subject.module;
+  module_resolve(module);
+  Ops functions = module_functions(module);
+  for (int i = 0; draft->callers && i < functions.count; i++)
+    if (map_get(draft->callers, (uintptr_t)functions.at[i]))
+      function_update_type(module, functions.at[i]);
+  draft->callers = NULL;
+}
+
 // Each caller passes a new argument of its own. NULL if one is neither a call nor a batch.
 static Value *add_argument(Draft *draft, Op *function, const Type *type, const Tensor *sample,
                            int depth) {
   Module *module = draft->subject.module;
   if (!function || depth > MAX_CALL_DEPTH)
     return NULL;
-  Ops callers = callers_of(module, function);
+  Ops callers = remembered_callers(draft, function);
   for (int i = 0; i < callers.count; i++) {
     Op *caller = callers.at[i];
     bool is_batch = op_has(caller, OP_BATCHES) && type->kind == TYPE_TENSOR;
@@ -110,9 +139,7 @@ static Value *add_argument(Draft *draft, Op *function, const Type *type, const T
     else
       draft_forget_inputs(draft);
   }
-  Value *argument = block_add_arg(module, function_body(function), type);
-  function_update_type(module, function);
-  return argument;
+  return block_add_arg(module, function_body(function), type);
 }
 
 // Ones, where the sample is not known.
@@ -147,16 +174,16 @@ void remove_argument(Draft *draft, Op *function, int position) {
     edit_inputs(draft, position, NULL);
 }
 
-void remove_returned(Draft *draft, Op *end, int position) {
+void remove_returned(Draft *draft, Op *end, int from, int to) {
   Module *module = draft->subject.module;
   Op *function = op_parent(end);
   FOR_EACH_BLOCK (block, function)
     if (op_has(block->last, OP_RETURN))
-      block->last->operands = values_without(module->arena, block->last->operands, position);
+      block->last->operands = values_outside(module->arena, block->last->operands, from, to);
   function_update_type(module, function);
   Ops callers = callers_of(module, function);
   for (int i = 0; i < callers.count; i++)
-    callers.at[i]->results = values_without(module->arena, callers.at[i]->results, position);
+    callers.at[i]->results = values_outside(module->arena, callers.at[i]->results, from, to);
 }
 
 bool return_unused_results(Draft *draft) {
@@ -207,6 +234,28 @@ static bool is_needed(const Module *module, const Op *function) {
   return function_is_referenced(module, function);
 }
 
+// Nothing calls the function.
+static void remove_unused_arguments(Draft *draft, Op *function, const int *uses) {
+  Module *module = draft->subject.module;
+  Block *body = function_body(function);
+  bool has_inputs = draft->has_inputs && is_entry(module, function);
+  Values used = {0};
+  Inputs inputs = {0};
+  for (int i = 0; i < body->args.count; i++) {
+    if (!uses[body->args.at[i]->id])
+      continue;
+    values_push(module->arena, &used, body->args.at[i]);
+    if (has_inputs)
+      PUSH(module->arena, inputs.at, inputs.count, draft->subject.inputs.at[i]);
+  }
+  if (used.count == body->args.count)
+    return;
+  body->args = used;
+  function_update_type(module, function);
+  if (has_inputs)
+    draft->subject.inputs = inputs;
+}
+
 void draft_tidy(Draft *draft) {
   Module *module = draft->subject.module;
   erase_dead_ops(module);
@@ -215,11 +264,7 @@ void draft_tidy(Draft *draft) {
       op_erase(op);
   const int *uses = count_uses(module);
   FOR_EACH_OP (op, &module->body) {
-    const Block *body = op_has(op, OP_FUNCTION) ? function_body(op) : NULL;
-    if (!body || function_is_referenced(module, op))
-      continue;
-    for (int i = body->args.count - 1; i >= 0; i--)
-      if (!uses[body->args.at[i]->id])
-        remove_argument(draft, op, i);
+    if (op_has(op, OP_FUNCTION) && function_body(op) && !function_is_referenced(module, op))
+      remove_unused_arguments(draft, op, uses);
   }
 }

@@ -8,6 +8,7 @@
 typedef struct {
   Case subject;
   bool has_inputs; // `subject.inputs` has one entry for each argument of the one entry function
+  Map *callers;    // of each function, from the first stand-in until they are finished
 } Draft;
 
 // What each value held in a run of the entry.
@@ -35,11 +36,12 @@ Values values_without(Arena *arena, Values values, int position);
 // The constant op that the module's dialect uses most.
 const char *plain_constant_name(const Module *module);
 
-// Replaces a result, at the next module_resolve, by what holds its sample. False if nothing can.
+// Replaces a result, at the next finish_stand_ins, by what holds its sample. False if nothing can.
 bool stand_in_for(Draft *draft, Value *result, StandIn kind, Samples samples);
+void finish_stand_ins(Draft *draft);
 // The argument is unused.
 void remove_argument(Draft *draft, Op *function, int position);
-void remove_returned(Draft *draft, Op *end, int position);
+void remove_returned(Draft *draft, Op *end, int from, int to);
 // Returns the results that nothing uses, so that no pass drops their ops. Whether there were any.
 bool return_unused_results(Draft *draft);
 // Returns each size of each tensor result, since the stock tool reifies only what is asked for.

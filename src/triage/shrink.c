@@ -33,7 +33,7 @@ bool drop_argument(Draft *draft, Op *op, int part) {
 
 bool drop_returned(Draft *draft, Op *op, int part) {
   TRY(op_has(op, OP_RETURN) && part < op->operands.count);
-  remove_returned(draft, op, part);
+  remove_returned(draft, op, part, part + 1);
   return true;
 }
 
@@ -105,7 +105,7 @@ static bool replace_by(Draft *draft, Op *op, StandIn kind) {
   for (int i = 0; i < op->results.count; i++)
     TRY(!uses[op->results.at[i]->id] || stand_in_for(draft, op->results.at[i], kind, samples));
   op_erase(op);
-  module_resolve(draft->subject.module);
+  finish_stand_ins(draft);
   return true;
 }
 

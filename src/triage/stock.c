@@ -11,7 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TOOL_SECONDS = 60, PROGRAM_DESCRIPTOR = 3 };
+enum { TOOL_SECONDS = 60 };
 
 static const double CHECK_SECONDS = 0.02;
 
@@ -66,16 +66,13 @@ static Ending run_stage(const Target *target, Arena *arena, Strings argv, const 
   argv.at[0] = own && file_exists(own) ? own : argv.at[0];
   // To name the frames of a crash takes LLVM seconds.
   const char *quick = "LLVM_DISABLE_SYMBOLIZATION=1";
-  int files[] = {memory_file(input), memory_file(""), memory_file(""), memory_file(program)};
-  ProcessSpec spec = {
-      argv,
-      {&quick, 1},
-      .descriptors = {files[0], files[1], files[2], [PROGRAM_DESCRIPTOR] = files[3]}};
+  int files[] = {memory_file(input), memory_file(""), memory_file("")};
+  ProcessSpec spec = {argv, {&quick, 1}, .descriptors = {files[0], files[1], files[2]}};
   // The user's own command is the only one with more words that no case has chosen.
   Strings trusted = {argv.at, 1};
   while (!target_is_named(target) && trusted.count < argv.count &&
          !text_starts_with(argv.at[trusted.count], "--pass") &&
-         !text_starts_with(argv.at[trusted.count], "/proc/self/"))
+         !text_starts_with(argv.at[trusted.count], scratch_folder()))
     trusted.count++;
   confine(&spec, arena, trusted, NULL);
   pid_t pid = process_spawn(&spec);
@@ -93,6 +90,9 @@ static Ending run_stage(const Target *target, Arena *arena, Strings argv, const 
 // No shell sees it: the stages of a pipe run one after another.
 static Ending run_command(const Target *target, Arena *arena, const char *command,
                           const char *text) {
+  // A real file, as a tool may go by its ending, and a launcher may close our descriptors.
+  const char *path = arena_printf(arena, "%s/%d.mlir", scratch_folder(), (int)getpid());
+  file_write(path, text);
   Strings words, stage = {0};
   Ending ending = {command_split(arena, command, &words) ? "" : NULL};
   for (int i = 0; ending.output && i <= words.count; i++) {
@@ -101,14 +101,10 @@ static Ending run_command(const Target *target, Arena *arena, const char *comman
       stage = (Strings){0};
     } else {
       bool is_file = text_equal(words.at[i], "%s");
-      // A launcher may close every descriptor but the standard ones.
-      bool is_first = stage.count == i;
-      ending.output = is_file && is_first ? text : ending.output;
-      strings_push(arena, &stage,
-                   is_file ? descriptor_path(arena, is_first ? 0 : PROGRAM_DESCRIPTOR)
-                           : words.at[i]);
+      strings_push(arena, &stage, is_file ? path : words.at[i]);
     }
   }
+  unlink(path);
   return ending;
 }
 

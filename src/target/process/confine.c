@@ -32,7 +32,7 @@ static void remove_scratch(void) {
     folder_remove(own_scratch);
 }
 
-static const char *scratch_folder(void) {
+const char *scratch_folder(void) {
   const char *given = getenv(SCRATCH_VARIABLE), *temporary = getenv("TMPDIR");
   if (given && is_folder(given))
     return given;

@@ -9,6 +9,7 @@
 // Names the scratch folder to the processes of a campaign. Without it, each makes one of its own.
 #define SCRATCH_VARIABLE "HLOFUZZ_SCRATCH"
 
+const char *scratch_folder(void);
 // `command` is the part of the arguments that no case has chosen. `also_writable` may be NULL.
 void confine(ProcessSpec *spec, Arena *arena, Strings command, const char *also_writable);
 // False if the kernel has no Landlock, or the command must write some of the user's files, as a
