@@ -39,6 +39,25 @@ add_executable(unruly-opt EXCLUDE_FROM_ALL support/workers/unruly_opt.c support/
 target_link_libraries(unruly-opt hlofuzz_options)
 add_dependencies(unruly_test unruly-worker unruly-opt hlofuzz-fork-server)
 
+# Passes with planted faults: in a plugin, and in a small tool that is stripped or sanitized.
+if(TARGET hlofuzz_mlir)
+  add_library(misbehaving_passes OBJECT EXCLUDE_FROM_ALL support/tool/passes.cpp)
+  add_library(arith_opt_main OBJECT EXCLUDE_FROM_ALL support/tool/arith_opt.cpp)
+  foreach(part misbehaving_passes arith_opt_main)
+    target_compile_options(${part} PRIVATE -fno-rtti)
+    target_link_libraries(${part} PRIVATE hlofuzz_mlir)
+  endforeach()
+  add_library(misbehaving MODULE EXCLUDE_FROM_ALL $<TARGET_OBJECTS:misbehaving_passes>)
+  foreach(name arith-opt arith-opt-asan)
+    add_executable(${name} EXCLUDE_FROM_ALL
+      $<TARGET_OBJECTS:misbehaving_passes> $<TARGET_OBJECTS:arith_opt_main>)
+    target_link_libraries(${name} hlofuzz_mlir $<TARGET_FILE:MLIROptLib>)
+  endforeach()
+  target_link_options(arith-opt PRIVATE -s)
+  target_link_options(arith-opt-asan PRIVATE -fsanitize=address)
+  add_dependencies(test_programs misbehaving arith-opt arith-opt-asan)
+endif()
+
 # Not sanitized, so that it can compare many programs.
 add_executable(interpreter_agreement EXCLUDE_FROM_ALL e2e/interpreter_agreement.c)
 target_link_libraries(interpreter_agreement hlofuzz_plain)

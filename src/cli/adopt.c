@@ -2,6 +2,8 @@
 #include "cli/commands.h"
 #include "ir/census.h"
 #include "support/files.h"
+#include "target/runtime.h"
+#include "triage/lit.h"
 #include "triage/report.h"
 
 #include <ctype.h>
@@ -160,11 +162,35 @@ static int add_candidate(Arena *arena, const char *given, Candidates *candidates
   return EXIT_CLEAN;
 }
 
+// lit will run the line as a shell command, and a file may come from anywhere.
+static const char *with_trusted_run_line(Arena *arena, const Candidate *candidate) {
+  const Case *subject = &candidate->subject;
+  Target *target = subject->target && strstr(candidate->text, "RUN:")
+                       ? target_open(&(TargetSpec){subject->target, .isolate = true}, &(Diag){0})
+                       : NULL;
+  Reproducer reproducer = {*subject,
+                           .finding = target ? replay_case(target, subject).finding : (Finding){0}};
+  const char *text = candidate->text;
+  if (reproducer.finding.kind) {
+    if (subject->pipeline && !subject->breaks)
+      pipeline_parse(arena, subject->pipeline, &reproducer.pipeline, &(Diag){0});
+    if (!subject->breaks)
+      reproducer.pipeline = target_whole_pipeline(target, arena, reproducer.pipeline);
+    text = with_own_run_line(target, &reproducer, text);
+  } else if (strstr(text, "RUN:")) {
+    warnx("%s: no installed target shows its finding, so its RUN line is copied unchecked: read it "
+          "before lit runs it",
+          candidate->given);
+  }
+  target_close(target);
+  return text;
+}
+
 static void save_test(Arena *arena, const char *path, const Candidate *candidate) {
   TriedVersions versions = candidate->versions;
   // A test that is there already may have been edited since.
   const char *adopted = file_read(arena, path, NULL);
-  const char *text = adopted ? adopted : candidate->text;
+  const char *text = adopted ? adopted : with_trusted_run_line(arena, candidate);
   Case header;
   case_read_header(arena, (Chunk){text, 1}, &header, &(Diag){0});
   file_write(path, with_versions(arena, text, &header, versions));

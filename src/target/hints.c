@@ -1,4 +1,5 @@
 #include "target/hints.h"
+#include "dialects/table.h"
 #include "ir/dialect.h"
 #include "support/map.h"
 
@@ -18,7 +19,9 @@ static void add_variants(Arena *arena, Candidates *candidates, const KnownPass *
   for (const char *options; (options = strsep(&rest, "|"));) {
     const char *text = arena_printf(arena, "%s{%s}", pass->name, options);
     add(arena, candidates,
-        pass->nesting == ON_FUNCTIONS ? arena_printf(arena, "func.func(%s)", text) : text,
+        pass->nesting == ON_FUNCTIONS
+            ? arena_printf(arena, "%s(%s)", op_table_with(op_table(), OP_FUNCTION)->name, text)
+            : text,
         pass->weight * WEIGHT_SCALE / count);
   }
 }

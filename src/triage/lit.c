@@ -121,3 +121,33 @@ static Test make_test(const Target *target, const Reproducer *reproducer) {
 const char *reproducer_text(const Target *target, const Reproducer *reproducer) {
   return test_text(target, reproducer, make_test(target, reproducer));
 }
+
+static bool is_part_of_test(const char *line) {
+  static const char *const starts[] = {"// CHECK", "// WRONG", "// It succeeds,",
+                                       "// The output is no longer"};
+  for (int i = 0; i < COUNT_OF(starts); i++)
+    if (text_starts_with(line, starts[i]))
+      return true;
+  return strstr(line, "RUN:") || strstr(line, "DEFINE:");
+}
+
+const char *with_own_run_line(const Target *target, const Reproducer *reproducer,
+                              const char *text) {
+  Arena *arena = reproducer->subject.module->arena;
+  Test test = make_test(target, reproducer);
+  Buffer own = {.arena = arena};
+  print_header_line(&own, "RUN", test.run);
+  const char *rest = text_starts_with(text, buffer_text(&own)) ? text + own.length : NULL;
+  if (rest && (text_starts_with(rest, "// END.\n") || !has_lit_keyword(rest)))
+    return text;
+  Buffer kept = {.arena = arena};
+  for (const char *at = text; *at; at += *at == '\n') {
+    const char *line = arena_strndup(arena, at, strcspn(at, "\n"));
+    if (!text_starts_with(line + strspn(line, " \t"), "//") || !is_part_of_test(line))
+      buffer_printf(&kept, "%s\n", line);
+    at += strlen(line);
+  }
+  const char *body = text_trim(arena, buffer_text(&kept), kept.length);
+  buffer_printf(&own, "%s%s\n\n%s", has_lit_keyword(body) ? "// END.\n" : "", body, test.checks);
+  return buffer_text(&own);
+}

@@ -1,7 +1,9 @@
 // The order of the edits: first those that decide the signature, so that a known bug stops early.
 #include "triage/reduce.h"
 
+#include "gen/inputs.h"
 #include "ir/census.h"
+#include "ir/function.h"
 #include "oracle/second_opinion.h"
 #include "oracle/trials.h"
 #include "support/process.h"
@@ -178,6 +180,17 @@ static void settle_draft(Reduction *reduction) {
                subject, &(Diag){0});
 }
 
+// The stock command runs the program, and once a crash in the compiler is fixed it gets that far.
+static void give_inputs_to_run_on(Case *subject, Pipeline pipeline) {
+  Arena *arena = subject->module->arena;
+  Ops entries = module_entries(subject->module);
+  Tensors args;
+  if (pipeline.count && pass_traits(&pipeline.passes[pipeline.count - 1]) & PASS_EXECUTES &&
+      !subject->inputs.count && entries.count == 1 &&
+      make_arguments(arena, entries.at[0], subject->inputs, 0, 1, &args, &(Diag){0}))
+    subject->inputs = arguments_as_inputs(arena, args);
+}
+
 static bool conclude(Reduction *reduction, Reproducer *reproducer) {
   Pipeline own = reduction->pipeline;
   if (reduction->options.blames_plainer && own.count && !known_pass(own.passes[own.count - 1].name))
@@ -207,6 +220,8 @@ static bool conclude(Reduction *reduction, Reproducer *reproducer) {
   *reproducer = (Reproducer){reduction->draft.subject, pipeline};
   reproducer->subject.pipeline = pipeline_text(reduction->arena, pipeline);
   TRY(replay(reduction, reproducer));
+  if (!reproducer->finding.at_run_time)
+    give_inputs_to_run_on(&reproducer->subject, pipeline);
   reproducer->signature = sign(&evidence);
   reproducer->flaky |= reduction->tries > 1;
   reproducer->known =

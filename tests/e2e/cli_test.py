@@ -54,7 +54,8 @@ class CommandLine(unittest.TestCase):
     def test_an_unknown_name_lists_the_choices(self):
         path = self.file(ADD)
         self.expect(["fuzz", "--target", "gcc"], 2, "builtin", "jaxlib")
-        self.expect(["fuzz", "--target", "jaxlib@9.9.9"], 2, "0.10.2")
+        self.expect(["fuzz", "--target", "jaxlib@newest"], 2, "0.10.2")
+        self.expect(["fuzz", "--target", "jaxlib@9.9.9"], 2, "hlofuzz setup jaxlib@9.9.9")
         self.expect(["fuzz", "--engine", "radamsa"], 2, "libfuzzer, afl, blind")
         self.expect(["gen", "--dialect", "tosa"], 2, "hlo, upstream")
         self.expect(["gen", "--types", "f33"], 2, "bf16")

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import subprocess
+import tempfile
 import time
 import unittest
 from collections.abc import Mapping
@@ -13,6 +14,10 @@ from typing import Any
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("HLOFUZZ_BUILD", ROOT / "build"))
 HLOFUZZ = BUILD / "hlofuzz"
+CACHE = Path(
+    os.environ.get("HLOFUZZ_CACHE")
+    or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hlofuzz"
+)
 
 # The planted fault for each of the five kinds of bug, and the finding that it must give.
 FIVE_KINDS = {
@@ -51,16 +56,40 @@ MISCOMPILATIONS = [
 
 
 def hlofuzz(
-    *arguments: object, env: Mapping[str, str] | None = None
+    *arguments: object, env: Mapping[str, str] | None = None, cwd: Path | None = None
 ) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
         [str(HLOFUZZ), *map(str, arguments)],
+        cwd=cwd,
         env={**os.environ, **(env or {})},
         capture_output=True,
         text=True,
         errors="replace",
         check=False,
     )
+
+
+class InScratch(unittest.TestCase):
+    """Runs hlofuzz in a folder of the test's own."""
+
+    def setUp(self) -> None:
+        self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def file(self, name: str, contents: str | bytes, mode: int = 0o644) -> Path:
+        path = self.scratch / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
+        path.chmod(mode)
+        return path
+
+    def expect(
+        self, status: int, part: str, *arguments: object, env: Mapping[str, str] | None = None
+    ) -> str:
+        result = hlofuzz(*arguments, env=env, cwd=self.scratch)
+        said = result.stdout + result.stderr
+        self.assertEqual(result.returncode, status, said)
+        self.assertIn(part, said)
+        return said
 
 
 def with_fault(name: str) -> dict[str, str]:
@@ -75,6 +104,30 @@ def need_target(name: str) -> None:
     if os.environ.get("HLOFUZZ_REQUIRE_TARGETS") == "1":
         raise AssertionError(result.stderr)
     raise unittest.SkipTest(result.stderr)
+
+
+def with_plugin() -> list[str]:
+    """The options for mlir-opt with the passes of tests/support/tool."""
+    need_target("mlir")
+    major = (BUILD / "hlofuzz-mlir-worker.version").read_text()
+    return ["--opt", f"mlir-opt-{major} --load-pass-plugin={BUILD / 'libmisbehaving.so'}"]
+
+
+def need_tool(name: str) -> Path:
+    """Another project's tool, which `scripts/setup.sh ci` installs."""
+    path = CACHE / name / "bin" / f"{name}-opt"
+    if not path.exists() and os.environ.get("HLOFUZZ_REQUIRE_TARGETS") != "1":
+        raise unittest.SkipTest(f"{path} is missing")
+    return path
+
+
+def plant_cases(campaign: Path, cases: list[str]) -> None:
+    """Makes the folder a campaign's if it is not yet, with the cases awaiting triage."""
+    (campaign / "pending").mkdir(parents=True, exist_ok=True)
+    if not (campaign / "stats.json").exists():
+        (campaign / "stats.json").write_text('{"format": 1, "engine": null, "programs": 0}')
+    for number, text in enumerate(cases):
+        (campaign / f"pending/{number}.mlir").write_text(text)
 
 
 def findings(campaign: Path, part: str = "findings") -> list[dict[str, Any]]:

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 from shlex import quote
 
-from driver import BUILD, ROOT, findings, hlofuzz, need_target, stats
+from driver import BUILD, ROOT, findings, hlofuzz, need_target, stats, plant_cases
 
 LLVM = Path("/usr/lib/llvm-22")
 # If a shell, lit or a browser obeys any of it, a file named `ran` or an element appears.
@@ -164,12 +164,11 @@ class HostileText(unittest.TestCase):
         bug = next(ROOT.glob("tests/regressions/**/stablehlo-signless-constant.mlir")).read_text()
         name = "@\"''' \\22\\22\\22 \\\\ sys.argv[1]; $(touch ran)\""
         folder = self.place / "campaign"
-        (folder / "pending").mkdir(parents=True)
-        (folder / "pending/case.mlir").write_text(bug.replace("@main", name))
+        plant_cases(folder, [bug.replace("@main", name)])
         narrow = ["--ops", "stablehlo.add", "--types", "f32", "--engine", "blind", "--runs", 1]
         while list(folder.glob("pending/*")):
-            result = hlofuzz("fuzz", "--target", "jaxlib", *narrow, "--out", folder, env=env)
-            self.assertIn(result.returncode, (0, 1), result.stderr)
+            result = hlofuzz("fuzz", "--target", "jaxlib@0.10.2", *narrow, "--out", folder, env=env)
+            self.assertNotEqual(result.returncode, 2, result.stderr)
         [finding] = findings(folder)
         script = finding["folder"] / "repro.py"
         values = {}

@@ -49,7 +49,7 @@ class Installed(unittest.TestCase):
         said = must(self.hlofuzz, "fuzz", "--target", "jaxlib", status=2, env=self.no_cache)
         self.assertIn("`hlofuzz setup jaxlib`", said)
         self.assertEqual(must(self.hlofuzz, "setup", "builtin"), "")
-        self.assertIn("jaxlib@0.6.2", must(self.hlofuzz, "setup", "jaxlib@1", status=2))
+        self.assertIn("jaxlib@0.6.2", must(self.hlofuzz, "setup", "jaxlib@x", status=2))
         a_file = {"HLOFUZZ_CACHE": str(self.hlofuzz)}
         said = must(self.hlofuzz, "setup", "jaxlib", status=2, env=a_file)
         self.assertIn("cannot get jaxlib", said)

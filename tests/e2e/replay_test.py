@@ -1,32 +1,26 @@
 """Replays reproducers: `replay_test.py FILE_OR_FOLDER [COMPILER]`.
 
 Each must give a finding on every target of its `// reproduces:` line, and none on those of its
-`// fixed:` line. Where it has a `// RUN:` line, a crash, invalid output or a FileCheck must also
-fail that command, which uses no part of hlofuzz.
+`// fixed:` line. Its `// RUN:` line must fail too, and for the right reason. That line is never run
+as it stands: see run_lines.py.
 
 What takes seconds for one file is done for a fixed spread of files, unless HLOFUZZ_REPLAY_ALL=1.
 """
 
 import os
 import re
-import shlex
-import subprocess
 import sys
 import unittest
 from collections import defaultdict
 from pathlib import Path
 
 from driver import hlofuzz, need_target
+from run_lines import why_not_shown
 
 SKIPPED = 77
-SEEN_BY_STOCK_TOOL = {"crash", "invalid-ir", "round-trip"}
 # Of each compiler.
 PYTHON_RUN_LINES = 4
 HANGS = 1
-CACHE = Path(
-    os.environ.get("HLOFUZZ_CACHE")
-    or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hlofuzz"
-)
 
 
 def header(path, key):
@@ -36,19 +30,6 @@ def header(path, key):
 
 def targets_of(path, key):
     return re.findall(r"\b[a-z]+@[\d.]+|^builtin$", header(path, key))
-
-
-def stock_command_fails(path, target):
-    substitutions = {"%s": shlex.quote(str(path)), "%%": "%"}
-    command = re.sub(r"%[s%]", lambda found: substitutions[found[0]], header(path, "RUN"))
-    tools = CACHE / target.replace("@", "-") / "bin"
-    env = {**os.environ, "PATH": f"{tools}:{os.environ['PATH']}:/usr/lib/llvm-22/bin"}
-    # To name the frames of a crash takes LLVM seconds.
-    env["LLVM_DISABLE_SYMBOLIZATION"] = "1"
-    # The header is a shell command by definition, as in any lit test.
-    return subprocess.run(
-        ["bash", "-o", "pipefail", "-c", command], env=env, capture_output=True, check=False
-    ).returncode
 
 
 def kind_of(path):
@@ -61,41 +42,37 @@ def spread(paths, count):
     return [paths[i * len(paths) // count] for i in range(count)]
 
 
-def replay_problems(target, expectations):
+def replay_problems(target, expectations, commands):
+    """Also collects the stock command of each finding."""
     output = hlofuzz(
         "check", "--target", target, *expectations, env={"HLOFUZZ_SECOND_OPINION": "0"}
     )
     for path, reproduces in expectations.items():
         place = rf"^{re.escape(str(path))}:\d+:"
-        said = re.search(rf"{place} (\S+).*", output.stdout, re.MULTILINE)
-        if not said or (said[1] != "nothing") != reproduces:
+        finding = rf"{place} (?!nothing)(\S+) in .*\n(?:  // the pipe.*\n)?  // command: (.*)"
+        said = re.search(finding, output.stdout, re.MULTILINE)
+        other = re.search(rf"{place}.*", output.stdout + output.stderr, re.MULTILINE)
+        # A fix may decline, or give what we cannot run.
+        is_quiet = not said and other and re.search("nothing found|not judged", other[0])
+        if not (said if reproduces else is_quiet and "rejects the program" not in other[0]):
             expected = "a finding" if reproduces else "nothing"
-            actual = said or re.search(rf"{place}.*", output.stderr, re.MULTILINE)
-            got = actual[0] if actual else output.stderr
-            yield f"{path} on {target}: expected {expected}, got {got}"
-        elif reproduces and is_own_target(path, target) and said[1] != kind_of(path):
-            yield f"{path} on {target}: the symptom has changed: {said[0]}"
+            yield f"{path} on {target}: expected {expected}, got {other[0] if other else output.stderr}"
+        elif reproduces and is_own_target(path, target):
+            commands[path] = said[2]
+            if said[1] != kind_of(path):
+                yield f"{path} on {target}: the symptom has changed: {other[0]}"
 
 
 def is_own_target(path, target):
     return bool(header(path, "RUN")) and target == header(path, "target")
 
 
-def run_line_problems(target, expectations):
-    paths = [
-        path
-        for path, reproduces in expectations.items()
-        if reproduces
-        and is_own_target(path, target)
-        and (kind_of(path) in SEEN_BY_STOCK_TOOL or "FileCheck" in header(path, "RUN"))
-    ]
-    slow = [path for path in paths if "python3 " in header(path, "RUN")]
-    hangs = [path for path in paths if kind_of(path) == "hang"]
-    quick = [path for path in paths if path not in slow + hangs]
-    slow = [path for path in slow if path not in hangs]
-    for path in quick + spread(slow, PYTHON_RUN_LINES) + spread(hangs, 0):
-        if not stock_command_fails(path, target):
-            yield f"{path}: its RUN line does not show the fault"
+def run_line_problems(target, commands):
+    paths = [path for path in commands if kind_of(path) != "hang"]
+    slow = [path for path in paths if "python3 " in commands[path]]
+    for path in [path for path in paths if path not in slow] + spread(slow, PYTHON_RUN_LINES):
+        if why := why_not_shown(path, header(path, "RUN"), commands[path], target):
+            yield f"{path}: its RUN line does not show the fault: {why}"
 
 
 def expectations_by_target(paths, compiler):
@@ -142,8 +119,9 @@ def main(where, compiler=None):
         except unittest.SkipTest as reason:
             print(f"skipping {target}: {reason}")
             continue
-        problems += replay_problems(target, expectations)
-        problems += run_line_problems(target, expectations)
+        commands = {}
+        problems += replay_problems(target, expectations, commands)
+        problems += run_line_problems(target, commands)
         replayed += len(expectations)
     print(*problems, f"{replayed} replays, {len(problems)} wrong", sep="\n")
     return 1 if problems or not (by_target or compiler) else 0 if replayed else SKIPPED

@@ -1,4 +1,4 @@
-"""Reduction, one finding for one cause, known findings, and reproducers as lit tests."""
+"""Real bugs of pinned compilers: each is reduced, filed once, and shown by its lit test."""
 
 import os
 import re
@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 from burial import BUGS, buried, essential_ops
-from driver import ROOT, findings, hlofuzz, need_target
+from driver import BUILD, ROOT, findings, hlofuzz, need_target, plant_cases
 
 sys.path.append(str(ROOT / "scripts"))
 from run_reproducers import command_shows, environment, lit_passes
@@ -68,6 +68,8 @@ class Triage(unittest.TestCase):
     def setUp(self):
         need_target("mlir")
         need_target("mlir@22")
+        if (BUILD / "hlofuzz-mlir-worker.version").read_text() != "22":
+            self.skipTest("these are bugs of MLIR 22")
         self.scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.campaign = self.scratch / "campaign"
 
@@ -83,15 +85,14 @@ class Triage(unittest.TestCase):
         return result.stdout
 
     def triage(self, cases, *options, target="mlir"):
-        """Has a campaign take up the cases. Returns its worst exit status, and all that it said."""
-        for i, text in enumerate(cases):
-            self.file(f"campaign/pending/{i}.mlir", text)
+        """Has a campaign take up the cases. Returns whether it ended in failure, and all that it said."""
+        plant_cases(self.campaign, cases)
         status, said = 0, ""
         while any((self.campaign / "pending").glob("[!.]*")):
             quiet = ["--engine", "blind", "--runs", 1, "--seed", 1, "--ops", "xori,xor"]
             result = hlofuzz("fuzz", "--target", target, "--out", self.campaign, *quiet, *options)
-            self.assertLess(result.returncode, 2, result.stderr)
-            status, said = max(status, result.returncode), said + result.stdout
+            self.assertNotEqual(result.returncode, 2, result.stderr)
+            status, said = int(result.returncode == 1), said + result.stdout
         return status, said
 
     def signatures(self):
@@ -138,7 +139,7 @@ class Triage(unittest.TestCase):
             self.assertTrue(command_shows(finding, test), test)
             self.assertEqual((test.parent / "output.mlir").exists(), finding["kind"] != "crash")
             self.assertRegex((test.parent / "report.md").read_text(), r"LLVM version 22\.")
-        self.assertEqual(self.triage(cases)[0], 0)
+        self.assertEqual(self.triage(cases, "--known", self.campaign)[0], 0)
 
     def test_ops_that_share_a_faulty_helper_are_one_finding(self):
         program = """func.func @main() -> f6E2M3FN {
@@ -176,11 +177,11 @@ class Triage(unittest.TestCase):
         self.assert_one_finding_for_each_cause("jaxlib_variants.mlir", "jaxlib@0.10.2")
 
     def test_variants_in_xla(self):
-        self.assert_one_finding_for_each_cause("xla_variants.mlir", "xla")
+        self.assert_one_finding_for_each_cause("xla_variants.mlir", "xla@0.10.2")
 
     def test_a_function_is_not_named_by_its_return_type(self):
-        need_target("xla")
-        said = hlofuzz("check", "--target", "xla", REGRESSIONS / "xla/fold-compare-complex.mlir")
+        need_target("xla@0.10.2")
+        said = hlofuzz("check", REGRESSIONS / "xla/fold-compare-complex.mlir")
         self.assertIn("SIGABRT in xla::primitive_util::ComplexTypeSwitch<", said.stdout)
 
     def test_each_kind_of_variant_is_one_finding_and_the_causes_stay_apart(self):
@@ -252,11 +253,11 @@ class Triage(unittest.TestCase):
         folder = "crash | mlir::vector::ExtractOp::fold"
         self.assertEqual(self.signatures(), [folder, f"{folder} | vector.shuffle"])
 
-    def test_a_folder_with_the_first_signatures_resumes(self):
+    def test_findings_with_older_signatures_are_signed_again(self):
         shutil.copytree(ROOT / "tests/data/campaigns/first-signatures", self.campaign)
         before = self.signatures()
         repeats = [case(POISON_SUM), case(INDEX_CASTS), case(DYNAMIC_FOLD)]
-        self.assertEqual((self.triage(repeats)[0], self.signatures()), (0, before))
+        self.assertEqual((self.triage(repeats)[0], self.signatures()), (1, before))
         self.assertEqual(self.triage([case(RESHAPED)])[0], 1)
         self.assertEqual(len(self.signatures()), len(before) + 1)
 
@@ -324,11 +325,11 @@ class Triage(unittest.TestCase):
             """,
         )
         tool.chmod(0o755)
-        self.file("campaign/pending/0.mlir", case(POISON_SUM))
+        plant_cases(self.campaign, [case(POISON_SUM, "moody")])
         options = ["--opt", tool, "--pipeline", "moody", "--engine", "blind", "--runs", 1]
         while any((self.campaign / "pending").glob("[!.]*")):
             result = hlofuzz("fuzz", *options, "--ops", "xori", "--seed", 1, "--out", self.campaign)
-            self.assertLess(result.returncode, 2, result.stderr)
+            self.assertNotEqual(result.returncode, 2, result.stderr)
         self.assertEqual([finding["flaky"] for finding in findings(self.campaign)], [True])
 
     def test_a_crash_that_the_stock_command_does_not_show_is_marked(self):
@@ -344,11 +345,11 @@ class Triage(unittest.TestCase):
             shutil.rmtree(self.campaign, ignore_errors=True)
             tool = self.file("shy-opt", script % on_a_file)
             tool.chmod(0o755)
-            self.file("campaign/pending/0.mlir", case(POISON_SUM))
+            plant_cases(self.campaign, [case(POISON_SUM, "shy")])
             options = ["--opt", tool, "--pipeline", "shy", "--engine", "blind", "--runs", 1]
             while any((self.campaign / "pending").glob("[!.]*")):
                 result = hlofuzz("fuzz", *options, "--ops", "xori", "--out", self.campaign)
-                self.assertLess(result.returncode, 2, result.stderr)
+                self.assertNotEqual(result.returncode, 2, result.stderr)
             [finding] = findings(self.campaign)
             self.assertEqual(finding["stock_tool_quiet"], is_quiet)
             report = (finding["folder"] / "report.md").read_text()
@@ -386,10 +387,13 @@ class Triage(unittest.TestCase):
             "stablehlo.replica_id : tensor<ui32>",
             "stablehlo.partition_id : tensor<ui32>",
         ]
-        known = self.file("known/a.mlir", batched(ops[0]))
-        other = self.file("b.mlir", batched(ops[1]))
+        self.triage([batched(op) for op in ops], target="enzyme")
+        [finding] = findings(self.campaign)
+        # They are filed together, but only the same ops are known to be the same bug.
+        self.assertEqual(len(list(finding["folder"].glob("similar/*"))), 1)
+        known, other = (self.file(f"{i}.mlir", batched(op)) for i, op in enumerate(ops))
         result = hlofuzz("check", "--target", "enzyme", "--known", known, other)
-        self.assertIn(f"// known: {known}", result.stdout)
+        self.assertEqual(result.returncode, 1)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 #include "support/menus.h"
 #include "support/process.h"
 #include "support/testing.h"
+#include "target/adapter.h"
 #include "target/target.h"
 
 #include <stdlib.h>
@@ -86,11 +87,12 @@ static void expect_refused(TargetSpec spec, const char *message) {
 static void a_wrong_target_gets_the_choices_or_the_fix(void **state) {
   (void)state;
   expect_refused((TargetSpec){"jax"}, "the choices are builtin, mlir, mlir@16");
-  expect_refused((TargetSpec){"enzyme@0.0"}, "the choices are enzyme, enzyme@0.0.14");
+  expect_refused((TargetSpec){"enzyme@../x"}, "the choices include enzyme, enzyme@0.0.14");
+  expect_refused((TargetSpec){"enzyme@0.0"}, "hlofuzz setup enzyme@0.0");
   expect_refused((TargetSpec){.opt = "no-such-opt"}, "cannot find");
   expect_refused((TargetSpec){.opt = " "}, "empty");
   expect_refused((TargetSpec){.opt = "a 'b"}, "quote");
-  expect_refused((TargetSpec){.opt = "false"}, "reads neither");
+  expect_refused((TargetSpec){.opt = "false"}, "reads no function");
   setenv("HLOFUZZ_CACHE", "tests/support/workers", true);
   expect_refused((TargetSpec){"jaxlib@0.6.2"}, "hlofuzz setup jaxlib@0.6.2");
 }
@@ -106,8 +108,12 @@ static void the_set_up_script_offers_the_same_targets(void **state) {
   const char *said = file_read(&arena, log, NULL);
   unlink(log);
   assert_int_equal(WEXITSTATUS(status), EXIT_USAGE);
-  assert_has(said, arena_printf(&arena, "targets: %s\n",
-                                strings_join(&arena, target_choices(&arena), " ")));
+  const char *script = file_read(&arena, argv[0], NULL);
+  for (const TargetKind *const *kind = target_kinds(); *kind; kind++) {
+    assert_has(said, arena_printf(&arena, " %s", (*kind)->name));
+    if ((*kind)->default_version)
+      assert_has(script, arena_printf(&arena, "[%s]=%s", (*kind)->name, (*kind)->default_version));
+  }
 }
 
 int main(void) {

@@ -1,0 +1,6 @@
+#ifndef HLOFUZZ_TESTS_SUPPORT_TOOL_PASSES_H
+#define HLOFUZZ_TESTS_SUPPORT_TOOL_PASSES_H
+
+void register_misbehaving_passes();
+
+#endif
