@@ -46,7 +46,9 @@ static Catalog read_sections(Arena *arena, const char *start) {
         continue;
       option = name;
       about_option = about;
-      for (int value = 0; word[strlen(name)] != '=' && value < 2; value++)
+      // An option of one letter has a blank before its value.
+      bool takes_value = word[strlen(name)] == '=' || text_starts_with(word + strlen(name), " <");
+      for (int value = 0; !takes_value && value < 2; value++)
         add_setting(arena, pass, name, value ? "false" : "true", about);
     }
   }

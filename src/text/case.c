@@ -23,7 +23,7 @@ static bool is_utf_16(const char *contents, size_t size) {
 
 bool check_is_text(const char *contents, size_t size, Diag *diag) {
   if (is_utf_16(contents, size))
-    return diag_usage(diag, "the file is in UTF-16: save it as UTF-8");
+    return diag_set(diag, DIAG_SYNTAX, (Location){1, 1}, "the file is in UTF-16: save it as UTF-8");
   if (strlen(contents) == size)
     return true;
   Location at = {1, 1};

@@ -26,9 +26,10 @@ void read_fail_expecting(Reader *reader, const char *what) {
   int length = 1;
   while (length < 40 && (isalnum((unsigned char)at[length]) || at[length] == '.'))
     length++;
-  // Custom forms gain keywords and clauses from version to version, and we know some of them.
+  // Custom forms gain clauses from version to version, which then stand where punctuation was due.
   bool is_on_same_line = reader->token_end > reader->cursor.line_start;
-  if (reader->custom_op && is_on_same_line && (isalpha((unsigned char)*at) || strchr("#{(<[", *at)))
+  if (reader->custom_op && is_on_same_line && *what == '\'' &&
+      (isalpha((unsigned char)*at) || strchr("#{(<[", *at)))
     read_fail(reader, DIAG_UNSUPPORTED,
               "hlofuzz does not know this form of %s: expected %s, got '%.*s'",
               reader->custom_op->name, what, length, at);

@@ -27,12 +27,11 @@ static void describe_types(Buffer *text, const Op *op) {
 }
 
 // How many operands an op has often follows from a rank, so each source counts once.
-static const char *describe_op(Arena *arena, const Op *op) {
+static const char *describe_op(Arena *arena, const Op *op, bool with_sources) {
   Strings sources = {0};
-  for (int i = 0; i < op->operands.count; i++)
-    if (op->row && op->row->operands >= 0
-            ? true
-            : !strings_contain(sources, source_of(op->operands.at[i])))
+  for (int i = 0; with_sources && i < op->operands.count; i++)
+    if ((op->row && op->row->operands >= 0) ||
+        !strings_contain(sources, source_of(op->operands.at[i])))
       strings_push(arena, &sources, source_of(op->operands.at[i]));
   Buffer text = {.arena = arena};
   buffer_printf(&text, "%s(%s)", op->name, strings_join(arena, sources, ","));
@@ -40,15 +39,16 @@ static const char *describe_op(Arena *arena, const Op *op) {
   return buffer_text(&text);
 }
 
-static const char *describe_program(const Module *module) {
+static const char *describe_program(const Module *module, bool with_sources) {
   Arena *arena = module->arena;
   Ops ops = module_ops(module);
   Strings descriptions = {0};
   bool has_essential_ops = essential_op_count(module) > 0;
   for (int i = 0; i < ops.count; i++) {
     const Op *op = ops.at[i];
-    bool counts = is_essential(op) || op->successor_count || (is_literal(op) && !has_essential_ops);
-    const char *description = counts ? describe_op(arena, op) : NULL;
+    bool counts = is_essential(op) || op->successor_count || op_has(op, OP_POISON) ||
+                  (is_literal(op) && !has_essential_ops);
+    const char *description = counts ? describe_op(arena, op, with_sources) : NULL;
     if (description && !strings_contain(descriptions, description))
       strings_push(arena, &descriptions, description);
   }
@@ -82,10 +82,12 @@ static const char *describe_symptom(Arena *arena, const Finding *finding) {
 
 const char *identity_of(const Evidence *evidence) {
   Arena *arena = evidence->module->arena;
+  // The function that dies says more than where each operand comes from.
+  bool with_sources = evidence->finding->kind != FINDING_CRASH || !evidence->finding->culprit;
   return arena_printf(
       arena, "%s | %s | %s", describe_symptom(arena, evidence->finding),
       describe_passes(arena, target_whole_pipeline(evidence->target, arena, evidence->pipeline)),
-      describe_program(evidence->module));
+      describe_program(evidence->module, with_sources));
 }
 
 const Signature *identical_signature(Signatures known, const Signature *signature, bool is_flaky) {

@@ -19,7 +19,8 @@ static Shrink *const removals[] = {
     drop_function,     return_early,       drop_returned,        drop_op,
     promote_callee,    inline_call,        take_branch,          merge_blocks,
     inline_region,     bypass_op,          replace_by_arguments, replace_by_constants,
-    use_earlier_value, drop_carried_value, drop_argument,        use_plain_constant};
+    use_earlier_value, drop_carried_value, drop_argument,        use_plain_constant,
+    replace_by_poison};
 static const Simplification *const type_edits[] = {&fix_dynamic_sizes, &lower_rank, &lower_size,
                                                    &use_plain_elements};
 

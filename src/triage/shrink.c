@@ -109,6 +109,19 @@ static bool replace_by(Draft *draft, Op *op, StandIn kind) {
   return true;
 }
 
+// As a folder would, so that a chain of ops that only hand poison on can go.
+bool replace_by_poison(Draft *draft, Op *op, int part) {
+  Module *module = draft->subject.module;
+  TRY(part < op->operands.count && is_ordinary(op) && op->results.count == 1 &&
+      op_has(op->operands.at[part]->op, OP_POISON));
+  Op *poison = op_new_for(module, OP_POISON);
+  op_add_result(module, poison, result_type(op, 0));
+  op_insert(op->block, op, poison);
+  op_replace(op, poison->results);
+  module_resolve(module);
+  return true;
+}
+
 bool replace_by_arguments(Draft *draft, Op *op, int part) {
   return part == 0 && replace_by(draft, op, BY_ARGUMENT);
 }

@@ -40,16 +40,17 @@ bool check_op(Check *check) {
   const Op *op = check->op;
   const OpRow *row = op->row;
   REQUIRE(row, DIAG_UNSUPPORTED, NULL, "hlofuzz does not know this op");
+  // First, since on buffers an op may have no results.
+  REQUIRE(op_has(op, OP_ANY_TYPES) || !op_has_opaque_type(op), DIAG_UNSUPPORTED, NULL,
+          "hlofuzz does not know one of the types in %s -> %s",
+          types_text(check->arena, values_types(check->arena, op->operands)),
+          op->results.count && result_type(op, 0) ? TYPE_TEXT(result_type(op, 0)) : "...");
   TRY(check_arity(check, "operands", row->operands, op->operands.count));
   TRY(check_arity(check, "results", row->results, op->results.count));
   TRY(check_arity(check, "regions", row->regions, op->region_count));
   REQUIRE(!op->successor_count || op_has(op, OP_HAS_SUCCESSORS), DIAG_STRUCTURE, NULL,
           "expected no successors, got %d", op->successor_count);
   TRY(check_region_structure(check, op));
-  REQUIRE(op_has(op, OP_ANY_TYPES) || !op_has_opaque_type(op), DIAG_UNSUPPORTED, NULL,
-          "hlofuzz does not know one of the types in %s -> %s",
-          types_text(check->arena, values_types(check->arena, op->operands)),
-          op->results.count && result_type(op, 0) ? TYPE_TEXT(result_type(op, 0)) : "...");
   TRY(check_attr_specs(check, op));
   TRY(check_kinds(check, op->operands, row->kinds) && check_kinds(check, op->results, row->kinds));
   return !row->shape || row->shape(check, op);

@@ -41,7 +41,9 @@ class AnyTool(InScratch):
         self.assertEqual(set_aside, {"rough-difference", "zero-results", "drop-returned"})
 
     def test_nesting_and_enum_values_are_found(self):
-        self.fuzz(*with_plugin(), "--passes", "with-*", "--ops", "subi", "--runs", 400)
+        self.fuzz(
+            *with_plugin(), "--passes", "with-*", "--ops", "subi", "--size", 1, "--runs", 6000
+        )
         pipelines = {each["pipeline"] for each in findings(self.campaign)}
         self.assertEqual(pipelines, {"builtin.module(func.func(with-options{mode=bold}))"})
 

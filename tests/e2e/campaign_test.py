@@ -31,10 +31,13 @@ class Campaign(unittest.TestCase):
         self.assertGreater(len(corpus), 100)
         self.assertFalse((self.folder / "unconfirmed").exists())
 
-    def test_a_known_finding_is_not_new(self):
+    def test_a_finding_fails_each_run_until_it_is_known_or_fixed(self):
         options = ["--engine", "blind", "--runs", 20, ROOT / "tests/data/faults/cases.mlir"]
         self.assertEqual(self.fuzz(*options, env=with_fault("folding-value")).returncode, 1)
-        self.assertEqual(self.fuzz(*options, env=with_fault("folding-value")).returncode, 0)
+        self.assertEqual(self.fuzz(*options, env=with_fault("folding-value")).returncode, 1)
+        known = [*options, "--known", self.folder]
+        self.assertEqual(self.fuzz(*known, env=with_fault("folding-value")).returncode, 0)
+        self.assertEqual(self.fuzz(*options).returncode, 0)
         [finding] = findings(self.folder)
         self.assertEqual(finding["signature"], "wrong-value | fold | vector.transpose")
         self.assertIn("expected 3, got 2", (finding["folder"] / "report.md").read_text())

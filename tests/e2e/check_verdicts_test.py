@@ -170,7 +170,7 @@ class FilesAsSaved(InScratch):
 
     def test_utf_16_is_named(self):
         for encoding in "utf-16", "utf-16-be":
-            self.expect(2, "UTF-16", "verify", self.file("a.mlir", MAIN.encode(encoding)))
+            self.expect(1, "UTF-16", "verify", self.file("a.mlir", MAIN.encode(encoding)))
 
     def test_a_dump_of_passes(self):
         dump = "".join(f"// -----// IR Dump After {n} //----- //\n{MAIN}\n" for n in "AB")

@@ -32,7 +32,8 @@ class CommandLine(unittest.TestCase):
         path = self.file("// pipeline: fold\n" + ADD.replace("%x, %x", "%x, %z"))
         for command in ["verify", "run", "opt", "check", "reduce"]:
             self.expect([command, path], 1, f"{path}:3:26: error", "%z is not defined")
-        self.expect(["verify", self.file(ADD.encode("utf-16"))], 1, ":1:4: error", "NUL byte")
+        self.expect(["verify", self.file(ADD.encode("utf-16"))], 1, ":1:1: error", "UTF-16")
+        self.expect(["verify", self.file(b"func\0.func")], 1, ":1:5: error", "NUL byte")
 
     def test_a_shape_error_names_the_op_the_value_and_both_types(self):
         text = """func.func @main(%x: tensor<2x3xi8>) {

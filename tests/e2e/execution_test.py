@@ -146,10 +146,18 @@ class SecondOpinion(Scratch):
 
     def test_a_dispute_is_filed_apart(self):
         need_target("mlir")
-        # The lowering has the same fault as the fold.
-        seed = REGRESSIONS / "mlir/index-ceildivs-of-minimum.mlir"
-        result = self.fuzz_seed(seed, "--target", "mlir", "--ops", "arith.addi")
-        self.assertEqual((result.returncode, findings(self.campaign)), (0, []), result.stdout)
+        # The runner folds the division wrongly, and the pass has another fault.
+        seed = self.write("""// pipeline: cse
+        func.func @main() -> index {
+          %least = arith.constant -9223372036854775808 : index
+          %two = arith.constant 2 : index
+          %q = index.ceildivs %least, %two
+          return %q : index
+        }""")
+        script = self.write(FAULTY_OPT, "opt.py")
+        tool = shlex.join([sys.executable, str(script), "ceildivs %c-9", "shru %c-9"])
+        result = self.fuzz_seed(seed, "--opt", tool, "--pipeline", "cse", "--ops", "arith.addi")
+        self.assertEqual((result.returncode, findings(self.campaign)), (1, []), result.stdout)
         self.assertIn(str(self.campaign / "disputed"), result.stdout)
         [path] = self.campaign.glob("disputed/*/finding.json")
         self.assertRegex(json.loads(path.read_text())["second_opinion"], "^disputed: ")
@@ -215,7 +223,7 @@ class Execution(Scratch):
         dynamic = (
             "func.func @main(%x: tensor<?xf32>) -> tensor<?xf32> { return %x : tensor<?xf32> }"
         )
-        self.assertIn("the pipeline stops", self.check(0, "--target", "xla", self.write(dynamic)))
+        self.assertIn("the pipeline stops", self.check(3, "--target", "xla", self.write(dynamic)))
 
     def test_a_program_that_was_not_run_is_not_called_clean(self):
         need_target("xla")

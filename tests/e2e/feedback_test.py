@@ -52,14 +52,15 @@ class Feedback(unittest.TestCase):
                 self.assertEqual(counts["unjudged"], 0)
                 self.assertGreater(counts["lanes_compared"], 1000)
 
-    def test_a_command_is_guided_by_its_rewrites(self):
+    def test_a_command_is_guided_by_its_blocks_and_rewrites(self):
         need_target("mlir@22")
         narrow = ["--pipeline", "canonicalize", "--ops", "addi,muli,ori", "--types", "i32"]
         counts = self.fuzz("--opt", "mlir-opt-22", "--runs", 1500, *narrow)
-        self.assertEqual((counts["programs"], counts["blocks"]), (1500, 0))
+        self.assertEqual(counts["programs"], 1500)
+        self.assertGreater(counts["blocks"], 1000)
         self.assertGreater(len(self.corpus()), 10)
         passes = json.loads((self.folder / "history.json").read_text())["passes"]
-        self.assertEqual(passes["canonicalize"]["runs"], 1500 - counts["faults"])
+        self.assertEqual(passes["canonicalize"]["runs"], 1500)
         self.assertIn(passes["canonicalize"]["fired"], range(500, 1500))
 
     def test_a_resumed_command_replays_its_corpus_once_and_adds_to_it(self):

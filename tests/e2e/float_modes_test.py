@@ -48,13 +48,13 @@ class FloatModes(unittest.TestCase):
     def test_a_reproducer_keeps_a_mode_that_is_not_the_default(self):
         need_target(TARGET)
         path = self.file(INFINITE)
-        self.assertEqual(hlofuzz("check", "--target", TARGET, path).returncode, 0)
+        self.assertIn("every lane", hlofuzz("check", "--target", TARGET, path).stderr)
         reduced = hlofuzz("reduce", "--target", TARGET, "--float", "strict", path)
         self.assertIn("// float: strict\n", reduced.stdout, reduced.stderr)
         path = self.file("// float: strict\n" + INFINITE)
         self.assertEqual(hlofuzz("check", "--target", TARGET, path).returncode, 1)
         overruled = hlofuzz("check", "--target", TARGET, "--float", "relaxed", path)
-        self.assertEqual(overruled.returncode, 0)
+        self.assertEqual(overruled.returncode, 3)
 
 
 if __name__ == "__main__":

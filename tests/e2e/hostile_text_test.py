@@ -86,7 +86,7 @@ class HostileText(unittest.TestCase):
         tool.write_text(f'{script}case "$* $program" in {fault} esac\nprintf "%s\\n" "$program"\n')
         tool.chmod(0o755)
         folder = self.place / "campaign"
-        (folder / "pending").mkdir(parents=True)
+        plant_cases(folder, [])
         (folder / "pending/case.mlir").write_text(
             "func.func @main(%x: tensor<f32>) -> tensor<f32> {\n"
             "  %y = stablehlo.sine %x : tensor<f32>\n  return %y : tensor<f32>\n}\n"
@@ -94,7 +94,9 @@ class HostileText(unittest.TestCase):
         target = ["--opt", quote(str(tool)), "--pipeline", "cse"]
         narrow = ["--ops", "stablehlo.add", "--types", "f32", "--engine", "blind", "--runs", 2]
         results = [hlofuzz("fuzz", *target, *narrow, "--out", folder)]
-        while not findings(folder) and list(folder.glob("pending/*")):
+        while (
+            results[-1].returncode == 1 and not findings(folder) and list(folder.glob("pending/*"))
+        ):
             results.append(hlofuzz("fuzz", *target, *narrow, "--out", folder))
         [finding] = findings(folder)
         test = finding["folder"] / "repro.mlir"
@@ -142,7 +144,7 @@ class HostileText(unittest.TestCase):
         for engine in ["libfuzzer", "afl"]:
             options = ["--types", "f32", "--engine", engine, "--runs", 2, "--out", engine]
             result = hlofuzz("fuzz", *target, *options, env=env)
-            self.assertIn(result.returncode, (0, 1), result.stderr)
+            self.assertNotEqual(result.returncode, 2, result.stderr)
             self.assertGreaterEqual(stats(Path(engine))["programs"], 2)
         self.assertEqual([path.read_text() for path in self.place.glob("*.log")], [])
 

@@ -15,7 +15,7 @@ import time
 import unittest
 from pathlib import Path
 
-from driver import ROOT, findings, hlofuzz, need_target, stats, with_fault
+from driver import ROOT, findings, hlofuzz, need_target, stats, with_fault, plant_cases
 from processes import Running, kill, wait_until
 
 LIVES_PER_FOLDER = 4
@@ -37,7 +37,7 @@ MLIR = ["--target", "mlir", "--pipeline", "canonicalize", "--ops", "addi,muli,se
 
 
 def saved_files(folder):
-    paths = [*folder.glob("corpus/[!.]*"), *folder.glob("findings/[!.]*/*")]
+    paths = [*folder.glob("corpus/[!.]*"), *folder.glob("findings/[!.]*/**/[!.]*.*")]
     return {path: path.read_bytes() for path in paths}
 
 
@@ -122,7 +122,7 @@ class Survival(unittest.TestCase):
                 running.process.send_signal(signal.SIGINT)
             status, output, errors = running.finish()
         if victim in PARTS:
-            self.assertIn(status, (0, 1), errors)
+            self.assertIn(status, (0, 1, 3), errors)
             self.assertRegex(output, r"\d+ findings? in \d+ s")
         # AFL++ makes them before anything of ours runs in it.
         if moment != "start-up" and options[-2:] == ["--jobs", "1"]:
@@ -187,7 +187,7 @@ class Survival(unittest.TestCase):
         for name, text in left.items():
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / name).write_text(text)
-        self.assertEqual(hlofuzz("fuzz", *options).returncode, 0)
+        self.assertIn(hlofuzz("fuzz", *options).returncode, (0, 3))
         kept = sorted(path.read_text() for path in self.folder.glob("corpus/*"))
         self.assertEqual(kept, ["", left["work/afl/1/queue/id:000001"], left["work/queue/1"]])
         self.assertEqual(list(self.folder.glob("findings/*")), [])
@@ -202,7 +202,7 @@ class Survival(unittest.TestCase):
         tool.chmod(0o755)
         stall = self.scratch / "wrapper.stall"
         stall.touch()
-        (self.folder / "pending").mkdir(parents=True)
+        plant_cases(self.folder, [])
         (self.folder / "pending/case.mlir").write_text(
             "func.func @main(%x: tensor<f32>) -> tensor<f32> {\n"
             "  %y = stablehlo.sine %x : tensor<f32>\n  return %y : tensor<f32>\n}\n"

@@ -12,10 +12,16 @@ FAULT_LINE = re.compile(r"^// fault: (\S+) (\S+) (.*)$", re.MULTILINE)
 
 
 class Oracles(unittest.TestCase):
-    def assert_quiet(self, *arguments, env=None):
+    def assert_quiet(self, *arguments, env=None, gaps=0):
+        """`gaps` counts the cases whose values cannot be compared, or are all poison."""
         result = hlofuzz("check", *arguments, env=env)
-        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
-        self.assertNotIn("where", result.stdout)
+        self.assertEqual(result.returncode, 3 if gaps else 0, result.stdout + result.stderr)
+        self.assertEqual(result.stderr.count("were not compared"), gaps, result.stderr)
+        self.assertEqual(result.stderr.count("not judged"), gaps, result.stderr)
+
+    def assert_excused(self, result, why, count):
+        self.assertEqual(result.returncode, 3, result.stdout + result.stderr)
+        self.assertEqual(result.stderr.count(why), count, result.stderr)
 
     def assert_each_fault_is_caught(self, cases):
         """Returns the kind of finding for each fault."""
@@ -35,7 +41,7 @@ class Oracles(unittest.TestCase):
         return kinds
 
     def test_each_kind_of_fault(self):
-        self.assert_quiet(FAULTS / "cases.mlir")
+        self.assert_quiet(FAULTS / "cases.mlir", gaps=2)
         self.assert_each_fault_is_caught(FAULTS / "cases.mlir")
 
     def test_miscompilations(self):
@@ -50,7 +56,7 @@ class Oracles(unittest.TestCase):
 
     def test_quiet_on_what_jaxlib_emits(self):
         need_target("jaxlib@0.10.2")
-        self.assert_quiet("--target", "jaxlib@0.10.2", FAULTS / "judged_on_jaxlib.mlir")
+        self.assert_quiet("--target", "jaxlib@0.10.2", FAULTS / "judged_on_jaxlib.mlir", gaps=1)
 
     def test_a_pass_for_stablehlo_is_not_judged_on_what_that_is_lowered_to(self):
         need_target("jaxlib@0.10.2")
@@ -62,32 +68,29 @@ class Oracles(unittest.TestCase):
     def test_an_upstream_size_mismatch_that_a_pass_exposes_is_no_finding(self):
         need_target("mlir@22")
         result = hlofuzz("check", "--target", "mlir@22", FAULTS / "undefined_upstream.mlir")
-        excused = result.stdout.count("nothing found on mlir@22, where the pipeline stops")
-        self.assertEqual(excused, 6, result.stdout + result.stderr)
+        self.assert_excused(result, "no inputs were found", 6)
 
     def test_a_lowering_that_comes_too_early_is_no_finding(self):
         need_target("mlir@22")
         result = hlofuzz("check", "--target", "mlir@22", FAULTS / "lowered_too_early.mlir")
-        excused = result.stdout.count("nothing found on mlir@22, where the pipeline stops")
-        self.assertEqual(excused, 3, result.stdout + result.stderr)
+        self.assert_excused(result, "the pipeline stops", 3)
 
     def test_a_size_mismatch_that_folding_exposes_is_no_finding(self):
         path = FAULTS / "undefined.mlir"
         self.assertEqual(hlofuzz("opt", "--pipeline", "fold", path).returncode, 0)
         result = hlofuzz("check", "--pipeline", "fold", path, env=with_fault("eager-folding"))
-        excused = result.stdout.count("nothing found on builtin, where the pipeline stops")
-        self.assertEqual(excused, 2, result.stdout + result.stderr)
+        self.assert_excused(result, "no inputs were found", 2)
 
     def test_a_size_mismatch_in_a_region_is_no_finding(self):
         need_target("jaxlib@0.10.2")
         options = ["--target", "jaxlib@0.10.2", "--pipeline", "stablehlo-refine-shapes"]
         result = hlofuzz("check", *options, FAULTS / "region_sizes.mlir")
-        self.assertEqual(result.stdout.count("nothing found"), 3, result.stdout + result.stderr)
+        self.assert_excused(result, "not judged", 3)
 
     def test_results_that_flattened_tuples_have_moved_are_no_finding(self):
         need_target("iree")
         result = hlofuzz("check", "--target", "iree", FAULTS / "flattened_results.mlir")
-        self.assertIn("nothing found", result.stdout, result.stderr)
+        self.assert_excused(result, "no function of its name and signature", 1)
 
 
 if __name__ == "__main__":

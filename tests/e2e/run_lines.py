@@ -57,7 +57,8 @@ def run_stages(command, path, target, given=""):
 def why_not_shown(path, line, command, target):
     plain = PLAIN_OPT.fullmatch(line)
     ran = run_stages(plain[1] if plain else command, path, target)
-    if ran.returncode < 0:
+    # A launcher hands on a signal as a status.
+    if not 0 <= ran.returncode <= 128:
         return None
     if line.startswith("not "):
         return "the tool rejects the program" if ran.returncode else None

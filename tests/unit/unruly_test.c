@@ -5,6 +5,7 @@
 #include "support/testing.h"
 #include "target/adapter.h"
 #include "target/crash/no_answer.h"
+#include "target/process/confine.h"
 #include "triage/stock.h"
 
 #include <sched.h>
@@ -114,8 +115,7 @@ static void a_child_that_holds_the_pipe_delays_nothing(void **state) {
 
 static void a_kill_from_outside_is_no_finding(void **state) {
   (void)state;
-  char token[] = "/tmp/hlofuzz-test-XXXXXX";
-  close(mkstemp(token));
+  const char *token = arena_printf(&arena, "%s/token", scratch_folder());
   setenv("HLOFUZZ_TEST_TOKEN", token, true);
   worker_stop(&worker);
   launcher_stop(&target_compiler(commands[FORKED])->launcher);

@@ -185,7 +185,9 @@ static bool run_round(Packing *packing) {
   bool died = end.overrun.kind || end.too_large || is_crash(end.wait_status, place.rest);
   if (!died && place.chunk < 0 && !has_rejection(members, 0, members.count))
     return false;
-  packing->hangs += end.overrun.kind != OVERRUN_NONE;
+  // A sleep is given several times as long, and its report must not wait for more of them.
+  packing->hangs +=
+      end.overrun.kind == OVERRUN_SLEEP ? PACK_MAX_HANGS : end.overrun.kind != OVERRUN_NONE;
   share_out_blocks(packing, end);
   if (died)
     blame_for_death(packing, end, place);

@@ -10,8 +10,8 @@
 // The pass manager has verified what is printed.
 #define ASSUME_VERIFIED "--mlir-print-assume-verified"
 
-// Each costs the whole limit and holds up the report of the first, so the rest is left unfinished.
-enum { PACK_MAX_HANGS = 1 };
+// Each costs the whole limit, so after so many a pack is left unfinished.
+enum { PACK_MAX_HANGS = 3 };
 
 typedef struct {
   const char *pipeline;     // as for one program, or NULL

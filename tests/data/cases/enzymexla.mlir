@@ -10,7 +10,7 @@ func.func @main(%x: tensor<1x5xi32>) -> (tensor<1x5xi32>, tensor<1x8xi32>, tenso
 }
 
 // -----
-// expect-error: lhs and rhs
+// expect-error: unsupported: enzymexla.wrap: hlofuzz knows amounts from 0 to 2 only
 func.func @main(%x: tensor<2xi32>) {
   %a = "enzymexla.wrap"(%x) {lhs = 3, rhs = 0, dimension = 0} : (tensor<2xi32>) -> tensor<5xi32>
   return

@@ -25,12 +25,12 @@ func.func @main(%a: tensor<4xi8>, %b: tensor<4xi8>) -> (tensor<4xi8>, tensor<4xi
 
 // -----
 
-// Only NE holds for NaN. The total order of NaN and of zeros is open.
+// Only NE holds for NaN. The total order has a place for NaN and for each zero.
 // input: dense<[1.0, 0x7FC00000, -0.0]> : tensor<3xf32>
 // input: dense<[2.0, 1.0, 0.0]> : tensor<3xf32>
 // expect: dense<[true, false, true]> : tensor<3xi1>
 // expect: dense<[true, true, false]> : tensor<3xi1>
-// expect: dense<[true, false, true]> : tensor<3xi1> // states: euu
+// expect: dense<[true, false, true]> : tensor<3xi1>
 func.func @main(%a: tensor<3xf32>, %b: tensor<3xf32>) -> (tensor<3xi1>, tensor<3xi1>, tensor<3xi1>) {
   %0 = stablehlo.compare LE, %a, %b : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xi1>
   %1 = stablehlo.compare NE, %a, %b, FLOAT : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xi1>

@@ -30,10 +30,10 @@ func.func @main(%v: tensor<3xi32>) -> tensor<3xi32> {
 
 // -----
 
-// Sizes that differ at run time are undefined.
+// Sizes that differ at run time give poison, since the op may be hoisted.
 // input: dense<[1, 2]> : tensor<2xi32>
 // input: dense<[1, 2, 3]> : tensor<3xi32>
-// expect-error: at run time
+// expect: dense<0> : tensor<3xi32> // states: ppp
 func.func @main(%a: tensor<?xi32>, %v: tensor<3xi32>) -> tensor<3xi32> {
   %0 = linalg.copy ins(%a : tensor<?xi32>) outs(%v : tensor<3xi32>) -> tensor<3xi32>
   return %0 : tensor<3xi32>

@@ -95,10 +95,10 @@ func.func @main() -> (f32, f32, f32) {
 // -----
 
 // Zero has no reciprocal.
-// expect-error: zero to a negative power
-func.func @main() {
+// expect: 0 : i8 // states: p
+func.func @main() -> i8 {
   %a = arith.constant 0 : i8
   %b = arith.constant -1 : i8
   %0 = math.ipowi %a, %b : i8
-  return
+  return %0 : i8
 }

@@ -179,10 +179,10 @@ func.func @main(%m: tensor<2x3xi32>, %a: index, %b: index) -> tensor<?x2xi32> {
 
 // -----
 
-// An index at the size is undefined.
+// An index at the size gives poison.
 // input: dense<[1, 2, 3]> : tensor<3xi32>
 // input: 3 : index
-// expect-error: the index [3] is outside
+// expect: 0 : i32 // states: p
 func.func @main(%v: tensor<3xi32>, %i: index) -> i32 {
   %0 = tensor.extract %v[%i] : tensor<3xi32>
   return %0 : i32
@@ -229,10 +229,10 @@ func.func @main(%m: tensor<2x3xi32>, %at: tensor<2x1xindex>, %s: tensor<2x2xi32>
 
 // -----
 
-// Coordinates that repeat under `unique` are undefined.
+// Coordinates that repeat under `unique` give poison.
 // input: dense<[1, 2, 3]> : tensor<3xi32>
 // input: dense<1> : tensor<2x1xindex>
-// expect-error: not unique
+// expect: dense<0> : tensor<2xi32> // states: pp
 func.func @main(%v: tensor<3xi32>, %at: tensor<2x1xindex>) -> tensor<2xi32> {
   %0 = tensor.gather %v[%at] gather_dims([0]) unique : (tensor<3xi32>, tensor<2x1xindex>) -> tensor<2xi32>
   return %0 : tensor<2xi32>
