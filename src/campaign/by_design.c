@@ -1,6 +1,7 @@
 #include "campaign/by_design.h"
 
 #include "gen/gen.h"
+#include "ir/census.h"
 #include "ir/function.h"
 #include "oracle/oracle.h"
 #include "support/process.h"
@@ -8,7 +9,7 @@
 #include "target/hints.h"
 #include "text/printer.h"
 
-enum { PROGRAMS = 96, FEWEST_PROGRAMS = 12, TRIAL_SECONDS = 4 };
+enum { PROGRAMS = 96, FEWEST_PROGRAMS = 12, TRIAL_SECONDS = 4, TRIES_FOR_DYNAMIC = 20 };
 
 typedef struct {
   int programs, changed, retyped, wrong, failed;
@@ -33,15 +34,30 @@ static void note_effects(void *data, const Step *step, bool ran_well) {
       op_has(after, OP_FUNCTION) && !type_equal(function_type(entry), function_type(after));
 }
 
+static bool has_dynamic_shapes(const Module *module) {
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++)
+    if (!op_has(ops.at[i], OP_TERMINATOR) && op_has_dynamic_type(ops.at[i]))
+      return true;
+  return false;
+}
+
+static Module *ordinary_program(Arena *arena, const Palette *palette, Choices *choices) {
+  Module *module = gen_program(arena, palette, choices);
+  for (int i = 0; palette->features && i < TRIES_FOR_DYNAMIC && !has_dynamic_shapes(module); i++)
+    module = gen_program(arena, palette, choices);
+  return module;
+}
+
 static Trialled try_pass(Target *target, Palette palette, const Pass *pass) {
   Arena arena = {0};
   Choices choices = choices_from_seed(0);
   Pipeline alone = {(Pass *)pass, 1};
   Case subjects[PROGRAMS] = {0};
   Strings texts = {0};
-  palette.features = 0;
+
   for (int i = 0; i < PROGRAMS; i++) {
-    subjects[i].module = gen_program(&arena, &palette, &choices);
+    subjects[i].module = ordinary_program(&arena, &palette, &choices);
     strings_push(&arena, &texts, module_text(subjects[i].module, FORM_CUSTOM));
   }
   double deadline = monotonic_seconds() + TRIAL_SECONDS;
@@ -83,11 +99,25 @@ static bool says_it_changes_values(Target *target, const Pass *pass) {
   return says;
 }
 
+static const Trialled *trial_of(Map *verdicts, Target *target, Palette palette, unsigned features,
+                                const Pass *pass) {
+  Arena *arena = verdicts->arena;
+  const char *key = arena_printf(arena, "%s %u %s", palette.language->name, features, pass->alone);
+  Trialled *seen = map_get_text(verdicts, key, strlen(key));
+  if (!seen) {
+    palette.features &= features;
+    seen = NEW(arena, Trialled);
+    *seen = try_pass(target, palette, pass);
+    map_set_text(verdicts, key, strlen(key), seen);
+  }
+  return seen;
+}
+
 // A pass that is tested at all has no bug that shows in a large share of ordinary programs. Under
 // --ops or --types, programs are not ordinary.
-const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target,
-                             const Language *language, const Pass *pass, FindingKind kind) {
-  const Track *track = plan_track(plan, language);
+const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target, const Module *program,
+                             const Pass *pass, FindingKind kind) {
+  const Track *track = plan_track(plan, module_language(program));
   if (plan->pipeline || known_pass(pass->name) || !track || kind == FINDING_HANG)
     return NULL;
   if (is_of_values(kind) && says_it_changes_values(target, pass))
@@ -95,13 +125,7 @@ const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target,
   if (plan->is_narrowed)
     return NULL;
   Arena *arena = verdicts->arena;
-  const char *key = arena_printf(arena, "%s %s", language->name, pass->alone);
-  Trialled *seen = map_get_text(verdicts, key, strlen(key));
-  if (!seen) {
-    seen = NEW(arena, Trialled);
-    *seen = try_pass(target, track->palette, pass);
-    map_set_text(verdicts, key, strlen(key), seen);
-  }
+  const Trialled *seen = trial_of(verdicts, target, track->palette, 0, pass);
   // The trial's programs have static shapes, which no refinement would change.
   if (kind == FINDING_WRONG_SHAPE && seen->retyped > 1)
     return arena_printf(arena, "it changes the signatures of %d of %d ordinary programs",
@@ -113,5 +137,13 @@ const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target,
     return arena_printf(
         arena, "it fails on %d of %d ordinary programs, so it needs another pass or an option",
         seen->failed, seen->programs);
-  return NULL;
+  if (is_of_values(kind) || !has_dynamic_shapes(program))
+    return NULL;
+  seen = trial_of(verdicts, target, track->palette, FEATURE_DYNAMIC, pass);
+  return 2 * seen->failed > seen->programs
+             ? arena_printf(
+                   arena,
+                   "it fails on %d of %d programs with dynamic shapes, so it needs static ones",
+                   seen->failed, seen->programs)
+             : NULL;
 }

@@ -8,7 +8,7 @@
 #include "support/map.h"
 
 // Why such a finding of the pass is no bug, or NULL. `verdicts` keeps the trials that were made.
-const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target,
-                             const Language *language, const Pass *pass, FindingKind kind);
+const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target, const Module *program,
+                             const Pass *pass, FindingKind kind);
 
 #endif

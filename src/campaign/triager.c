@@ -3,7 +3,6 @@
 #include "campaign/by_design.h"
 #include "campaign/keeper.h"
 #include "campaign/suspects.h"
-#include "ir/census.h"
 #include "oracle/second_opinion.h"
 #include "support/files.h"
 #include "target/hints.h"
@@ -105,7 +104,7 @@ static bool is_by_design(Triage *triage, const Case *subject, Pipeline pipeline)
   if (!finding.kind || pass == pipeline.passes + pipeline.count)
     return false;
   const char *excuse = excuse_by_design(&triage->verdicts, triage->plan, triage->target,
-                                        module_language(subject->module), pass, finding.kind);
+                                        subject->module, pass, finding.kind);
   PassActivity *activity =
       excuse ? rewrites_pass(&triage->plan->feedback->rewrites, pass->name) : NULL;
   if (activity)

@@ -101,13 +101,22 @@ bool type_has_opaque(const Type *type) {
   return type->kind == TYPE_OPAQUE;
 }
 
+static bool equal_but_for_blanks(const char *a, const char *b) {
+  for (;; a++, b++) {
+    a += strspn(a, " \t\r\n");
+    b += strspn(b, " \t\r\n");
+    if (*a != *b || !*a)
+      return *a == *b;
+  }
+}
+
 bool type_equal(const Type *a, const Type *b) {
   if (a == b)
     return true;
   if (a->kind != b->kind || !elem_equal(a->elem, b->elem) || a->scalable != b->scalable)
     return false;
   if (a->kind == TYPE_OPAQUE)
-    return text_equal(a->spelling, b->spelling);
+    return equal_but_for_blanks(a->spelling, b->spelling);
   if ((a->bounds || b->bounds) && !(a->bounds && b->bounds && dims_equal(*a->bounds, *b->bounds)))
     return false;
   // Not dims_equal, which copies both lists: this is the verifier's hottest path.

@@ -42,7 +42,8 @@ void read_alias_definition(Reader *reader) {
   size_t used_before = aliases->used;
   reader->deepest = 0;
   Alias *alias = NEW(reader->arena, Alias);
-  alias->value = *name == '!' ? attr_type(reader->arena, read_type(reader)) : read_attr(reader);
+  alias->value =
+      *name == '!' ? attr_type(reader->arena, read_type(reader)) : read_whole_attr(reader);
   alias->length = (size_t)(reader->cursor.at - start) + aliases->used - used_before;
   alias->depth = reader->deepest;
   aliases->used = used_before;

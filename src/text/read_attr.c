@@ -1,5 +1,6 @@
 #include "text/reader.h"
 
+#include "ir/spell.h"
 #include "support/strings.h"
 
 #include <ctype.h>
@@ -21,6 +22,18 @@ static bool has_field(Fields *fields, const char *name) {
   return map_get_text(&fields->names, name, strlen(name));
 }
 
+const Attr *read_whole_attr(Reader *reader) {
+  bool is_of_dialect = read_peek(reader) == '#';
+  const Attr *attr = read_attr(reader);
+  if (!is_of_dialect || !try_literal(reader, ":"))
+    return attr;
+  Arena *arena = reader->arena;
+  const Type *type = read_type(reader);
+  return attr_new(arena, (Attr){ATTR_OPAQUE, type,
+                                .text = arena_printf(arena, "%s : %s", attr_text(arena, attr),
+                                                     type_text(arena, type))});
+}
+
 void read_fields(Reader *reader, AttrDict *fields, const char *close) {
   Fields all = {.names = {reader->arena}};
   for (int i = 0; i < fields->count; i++)
@@ -29,7 +42,8 @@ void read_fields(Reader *reader, AttrDict *fields, const char *close) {
     const char *name = read_name(reader);
     if (has_field(&all, name))
       read_fail(reader, DIAG_SYNTAX, "the attribute '%s' is given twice", name);
-    const Attr *value = try_literal(reader, "=") ? read_attr(reader) : attr_unit(reader->arena);
+    const Attr *value =
+        try_literal(reader, "=") ? read_whole_attr(reader) : attr_unit(reader->arena);
     PUSH(reader->arena, all.dict.at, all.dict.count, (NamedAttr){name, value});
   }
   *fields = all.dict;

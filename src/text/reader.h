@@ -87,6 +87,8 @@ Types read_result_types(Reader *reader);
 
 // Attributes (read_attr.c, read_constant.c)
 const Attr *read_attr(Reader *reader);
+// Where a colon that follows is its own: a dialect's attribute may have a type.
+const Attr *read_whole_attr(Reader *reader);
 // `a = 1, b` up to and including `close`.
 void read_fields(Reader *reader, AttrDict *fields, const char *close);
 Lane read_lane(Reader *reader, Elem elem);

@@ -136,7 +136,8 @@ static bool is_system_library(const char *path) {
 static bool is_shared_code(const char *function) {
   static const char *const prefixes[] = {"llvm::",  "std::",        "absl::",         "__",
                                          "libLLVM", "operator new", "operator delete"};
-  static const char *const names[] = {"bug", "malloc", "calloc", "realloc", "free"};
+  static const char *const names[] = {"bug",     "malloc", "calloc",
+                                      "realloc", "free",   "SignalHandler"};
   return starts_with_any(function, prefixes, COUNT_OF(prefixes)) ||
          strings_contain((Strings){(const char **)names, COUNT_OF(names)}, function);
 }
