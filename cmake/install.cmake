@@ -16,7 +16,8 @@ foreach(target ${targets})
   endif()
 endforeach()
 install(FILES ${WORKER_SCRIPTS} DESTINATION ${HELPERS})
-install(PROGRAMS src/target/crash/hlofuzz-no-symbols scripts/setup.sh DESTINATION ${HELPERS})
+install(PROGRAMS src/target/crash/hlofuzz-no-symbols scripts/setup.sh scripts/newest-tool.sh
+  DESTINATION ${HELPERS})
 install(FILES ${MLIR_VERSION_FILE} DESTINATION ${HELPERS} OPTIONAL)
 
 # The program lives among its helpers, as in the build folder, and bin/ has a link to it.

@@ -3,11 +3,10 @@ set(WORKERS ${PROJECT_SOURCE_DIR}/src/target/worker/inside)
 set(MLIR_WORKER ${PROJECT_SOURCE_DIR}/src/compilers/mlir/inside)
 
 file(GLOB WORKER_SCRIPTS CONFIGURE_DEPENDS src/target/*/inside/*.py src/compilers/*/inside/*.py)
-foreach(script ${WORKER_SCRIPTS} src/target/crash/hlofuzz-no-symbols)
+foreach(script ${WORKER_SCRIPTS} src/target/crash/hlofuzz-no-symbols scripts/setup.sh
+    scripts/newest-tool.sh)
   configure_file(${script} ${PROJECT_BINARY_DIR} COPYONLY)
 endforeach()
-
-configure_file(${PROJECT_SOURCE_DIR}/scripts/setup.sh ${PROJECT_BINARY_DIR}/setup.sh COPYONLY)
 
 # Never instrumented, since its signal handler runs after a sanitizer has given up.
 add_library(hlofuzz_server OBJECT ${WORKERS}/server.c ${WORKERS}/crash_reporter.c)

@@ -33,7 +33,7 @@ for target in "${targets[@]}"; do
   code=0
   "$hlofuzz" fuzz --target "$target" --engine "$ENGINE" --out "campaigns/$target" \
     --time $(((TIME + ${#targets[@]} - 1) / ${#targets[@]})) corpus >/dev/null || code=$?
-  if ((code <= 1)); then
+  if ((code <= 1 || code == 3)); then
     folders+=("campaigns/$target")
   elif ! $interrupted; then
     status=2

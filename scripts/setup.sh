@@ -92,8 +92,6 @@ need_folder() {
   return $status
 }
 
-
-
 # fill_venv PYTHON PIP_ARGUMENT... FOLDER
 # shellcheck disable=SC2317 # called by need_folder
 fill_venv() {

@@ -45,8 +45,8 @@ void follow_ups_start(FollowUps *follow_ups, const Plan *plan, const Entry *judg
 
 static uint64_t stage_of(const char *text) {
   uint64_t stage = 0;
-  FOR_EACH_HINTS(hints)
-  stage = hints->stage_of ? hash_mix(stage, hints->stage_of(text)) : stage;
+  FOR_EACH_HINTS (hints)
+    stage = hints->stage_of ? hash_mix(stage, hints->stage_of(text)) : stage;
   return stage;
 }
 

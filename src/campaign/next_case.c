@@ -79,9 +79,9 @@ static Palette palette_for(Arena *arena, const Plan *plan, const Track *track, c
     traits |= pass_traits(&pipeline.passes[i]);
   if (traits & PASS_STATIC_SHAPES)
     palette.features &= ~FEATURES_DYNAMIC;
-  FOR_EACH_HINTS(hints)
-  if (hints->narrow)
-    hints->narrow(arena, &palette, pipeline);
+  FOR_EACH_HINTS (hints)
+    if (hints->narrow)
+      hints->narrow(arena, &palette, pipeline);
   if (traits & PASS_EXPANDS && choose_percent(choices, FOCUS_PERCENT))
     palette.focus = draw_expandable_row(arena, &palette, choices);
   for (int i = 0; i < pipeline.count && !palette.focus; i++)

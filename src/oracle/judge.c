@@ -10,9 +10,9 @@
 #include "verify/verify.h"
 
 static bool oracle_of_compiler(const Step *step, Finding *finding) {
-  FOR_EACH_HINTS(hints)
-  if (hints->oracle && hints->oracle(step, finding))
-    return true;
+  FOR_EACH_HINTS (hints)
+    if (hints->oracle && hints->oracle(step, finding))
+      return true;
   return false;
 }
 
@@ -171,8 +171,8 @@ static const char *remark_on(const Step *step, bool first, Tally *tally) {
 
 static const char *objection_to_input(const Step *step) {
   const char *why = NULL;
-  FOR_EACH_HINTS(hints)
-  why = why || !hints->objects_to_input ? why : hints->objects_to_input(step);
+  FOR_EACH_HINTS (hints)
+    why = why || !hints->objects_to_input ? why : hints->objects_to_input(step);
   return why;
 }
 

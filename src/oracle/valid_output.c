@@ -57,9 +57,9 @@ static bool report(const Step *step, FindingKind kind, const char *diagnostic, F
 }
 
 static bool is_fault_of_pipeline(const Step *step) {
-  FOR_EACH_HINTS(hints)
-  if (hints->excuses_invalid_output && hints->excuses_invalid_output(step))
-    return true;
+  FOR_EACH_HINTS (hints)
+    if (hints->excuses_invalid_output && hints->excuses_invalid_output(step))
+      return true;
   return false;
 }
 

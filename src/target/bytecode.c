@@ -23,8 +23,8 @@ const char *target_read_bytecode(Target *target, Arena *arena, const char *bytes
   if (!compiler->adapter->read_bytecode)
     return NULL;
   RunResult read = compiler->adapter->read_bytecode(compiler, arena, bytes, size);
-  FOR_EACH_HINTS(hints)
-  read = unpacked(target, arena, read, hints);
+  FOR_EACH_HINTS (hints)
+    read = unpacked(target, arena, read, hints);
   if (read.status == RUN_OK)
     return read.output;
   diag_set(diag, DIAG_UNSUPPORTED, (Location){0}, "the file is bytecode that %s cannot read: %s",

@@ -36,10 +36,10 @@ static void add_list(Arena *arena, Candidates *candidates, const PassList *list)
 
 Candidates hinted_candidates(Arena *arena, const Language *language) {
   Candidates candidates = {0};
-  FOR_EACH_HINTS(hints)
-  for (const PassList *const *list = hints->lists; *list; list++)
-    if ((*list)->languages & language->bit)
-      add_list(arena, &candidates, *list);
+  FOR_EACH_HINTS (hints)
+    for (const PassList *const *list = hints->lists; *list; list++)
+      if ((*list)->languages & language->bit)
+        add_list(arena, &candidates, *list);
   return candidates;
 }
 
@@ -51,12 +51,12 @@ static const Map *passes_by_name(void) {
   if (indexed == all_hints())
     return &by_name;
   indexed = all_hints();
-  FOR_EACH_HINTS(hints)
-  for (const PassList *const *list = hints->lists; *list; list++)
-    for (const KnownPass *pass = (*list)->passes; pass < (*list)->passes + (*list)->pass_count;
-         pass++)
-      if (!map_get_text(&by_name, pass->name, strlen(pass->name)))
-        map_set_text(&by_name, pass->name, strlen(pass->name), pass);
+  FOR_EACH_HINTS (hints)
+    for (const PassList *const *list = hints->lists; *list; list++)
+      for (const KnownPass *pass = (*list)->passes; pass < (*list)->passes + (*list)->pass_count;
+           pass++)
+        if (!map_get_text(&by_name, pass->name, strlen(pass->name)))
+          map_set_text(&by_name, pass->name, strlen(pass->name), pass);
   return &by_name;
 }
 
@@ -65,21 +65,21 @@ const KnownPass *known_pass(const char *name) {
 }
 
 const char *pass_with_trait(PassTrait trait, int index) {
-  FOR_EACH_HINTS(hints)
-  for (const PassList *const *list = hints->lists; *list; list++)
-    for (int i = 0; i < (*list)->pass_count; i++)
-      if ((*list)->passes[i].traits & trait && index-- == 0)
-        return (*list)->passes[i].name;
+  FOR_EACH_HINTS (hints)
+    for (const PassList *const *list = hints->lists; *list; list++)
+      for (int i = 0; i < (*list)->pass_count; i++)
+        if ((*list)->passes[i].traits & trait && index-- == 0)
+          return (*list)->passes[i].name;
   return NULL;
 }
 
 bool pass_is_common(const char *name) {
   if (pass_is_test(name) && known_pass(name))
     return true;
-  FOR_EACH_HINTS(hints)
-  for (const char *at = hints->common_passes; at && (at = strstr(at + 1, name));)
-    if (at[-1] == ' ' && at[strlen(name)] == ' ')
-      return true;
+  FOR_EACH_HINTS (hints)
+    for (const char *at = hints->common_passes; at && (at = strstr(at + 1, name));)
+      if (at[-1] == ' ' && at[strlen(name)] == ' ')
+        return true;
   return false;
 }
 

@@ -67,11 +67,11 @@ static bool is_offered(const char *name) {
 
 static bool is_hinted_elsewhere(const char *name, const Language *language) {
   bool here = false, elsewhere = false;
-  FOR_EACH_HINTS(hints)
-  for (const PassList *const *list = hints->lists; *list; list++)
-    for (int i = 0; i < (*list)->pass_count; i++)
-      if (text_equal((*list)->passes[i].name, name))
-        *((*list)->languages & language->bit ? &here : &elsewhere) = true;
+  FOR_EACH_HINTS (hints)
+    for (const PassList *const *list = hints->lists; *list; list++)
+      for (int i = 0; i < (*list)->pass_count; i++)
+        if (text_equal((*list)->passes[i].name, name))
+          *((*list)->languages & language->bit ? &here : &elsewhere) = true;
   return elsewhere && !here;
 }
 

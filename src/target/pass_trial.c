@@ -29,8 +29,8 @@ static RunResult quick_run(Target *target, Arena *arena, const Pass *pass, const
 
 static const char *misuse(Arena *arena, const Pass *pass, RunResult on_empty) {
   const char *why = on_empty.status == RUN_BAD_PIPELINE ? on_empty.diagnostic : NULL;
-  FOR_EACH_HINTS(hints)
-  why = why || !hints->misuse ? why : hints->misuse(arena, pass, on_empty);
+  FOR_EACH_HINTS (hints)
+    why = why || !hints->misuse ? why : hints->misuse(arena, pass, on_empty);
   why = why ? why + strspn(why, "\n") : NULL;
   return why ? arena_strndup(arena, why, strcspn(why, "\n")) : NULL;
 }
@@ -39,9 +39,9 @@ static const char *misuse(Arena *arena, const Pass *pass, RunResult on_empty) {
 static bool can_run(Target *target, Arena *arena, Pipeline pipeline) {
   const char *program = empty_program(arena);
   for (Pass *pass = pipeline.passes; pass < pipeline.passes + pipeline.count; pass++) {
-    FOR_EACH_HINTS(hints)
-    if (hints->complete)
-      hints->complete(target, arena, pass);
+    FOR_EACH_HINTS (hints)
+      if (hints->complete)
+        hints->complete(target, arena, pass);
     RunResult result = quick_run(target, arena, pass, program);
     TRY(result.status != RUN_INPUT_REJECTED && !misuse(arena, pass, result));
     program = result.status == RUN_OK ? result.output : program;

@@ -23,7 +23,7 @@ static bool is_flag_or_number(const char *word) {
 }
 
 static bool is_hinted(const char *name, const char *word) {
-  FOR_EACH_HINTS(hints) {
+  FOR_EACH_HINTS (hints) {
     for (const PassList *const *list = hints->lists; *list; list++) {
       for (int i = 0; i < (*list)->pass_count; i++)
         if (text_equal((*list)->passes[i].name, name) && has_word((*list)->passes[i].options, word))

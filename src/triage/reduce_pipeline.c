@@ -75,10 +75,10 @@ static bool shows_in_plainer(Reduction *reduction, Draft *draft, Pipeline *plain
                              Finding *finding) {
 
   const char *own = pipeline_text(reduction->arena, reduction->pipeline);
-  FOR_EACH_HINTS(hints)
-  for (const PlainerPipeline *each = hints->plainer; each && each->part; each++)
-    if (strstr(own, each->part) && shows_in(reduction, each->plainer, draft, plain, finding))
-      return true;
+  FOR_EACH_HINTS (hints)
+    for (const PlainerPipeline *each = hints->plainer; each && each->part; each++)
+      if (strstr(own, each->part) && shows_in(reduction, each->plainer, draft, plain, finding))
+        return true;
   return false;
 }
 

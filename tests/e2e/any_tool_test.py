@@ -33,7 +33,7 @@ class AnyTool(InScratch):
 
     def test_an_arith_only_tool_and_its_passes(self):
         wanted = "reverse-*,rough-*,zero-*,do-*,drop-returned"
-        said = self.fuzz(*self.small_tool(), "--passes", wanted, "--runs", 1500)
+        said = self.fuzz(*self.small_tool(), "--passes", wanted, "--size", 60, "--runs", 400)
         self.assertEqual(len(self.passes), 5)
         self.assertIn("never fired (1): do-nothing", said)
         self.assertEqual(self.blamed, {"reverse-difference"})

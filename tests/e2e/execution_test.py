@@ -155,7 +155,8 @@ class SecondOpinion(Scratch):
           return %q : index
         }""")
         script = self.write(FAULTY_OPT, "opt.py")
-        tool = shlex.join([sys.executable, str(script), "ceildivs %c-9", "shru %c-9"])
+        operands = "%c-9223372036854775808, %c2"
+        tool = shlex.join([sys.executable, str(script), f"ceildivs {operands}", f"shru {operands}"])
         result = self.fuzz_seed(seed, "--opt", tool, "--pipeline", "cse", "--ops", "arith.addi")
         self.assertEqual((result.returncode, findings(self.campaign)), (1, []), result.stdout)
         self.assertIn(str(self.campaign / "disputed"), result.stdout)
