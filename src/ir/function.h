@@ -23,7 +23,9 @@ Op *function_of(const Op *op);
 const char *function_name(const Op *function);
 const Type *function_type(const Op *function);
 // NULL for a declaration.
-static inline Block *function_body(const Op *function) { return function->regions[0]; }
+__attribute__((nonnull)) static inline Block *function_body(const Op *function) {
+  return function->regions[0];
+}
 // The `func.return` of a function that has exactly one, or NULL.
 Op *function_return(const Op *function);
 // Whether an attribute of some op names the function.

@@ -72,9 +72,10 @@ typedef struct Hints {
 // Those of every compiler, and then NULL.
 const Hints *const *all_hints(void);
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument names the variable to declare
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument names the variable to declare
 #define FOR_EACH_HINTS(hints)                                                                      \
   for (const Hints *const *each_ = all_hints(), *hints; (hints = *each_); each_++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // NULL for a pass without a hint.
 const KnownPass *known_pass(const char *name);

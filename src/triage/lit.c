@@ -137,8 +137,8 @@ const char *with_own_run_line(const Target *target, const Reproducer *reproducer
   Test test = make_test(target, reproducer);
   Buffer own = {.arena = arena};
   print_header_line(&own, "RUN", test.run);
-  const char *rest = text_starts_with(text, buffer_text(&own)) ? text + own.length : NULL;
-  if (rest && (text_starts_with(rest, "// END.\n") || !has_lit_keyword(rest)))
+  if (text_starts_with(text, buffer_text(&own)) &&
+      (text_starts_with(text + own.length, "// END.\n") || !has_lit_keyword(text + own.length)))
     return text;
   Buffer kept = {.arena = arena};
   for (const char *at = text; *at; at += *at == '\n') {

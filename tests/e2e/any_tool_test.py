@@ -102,7 +102,8 @@ class AnyTool(InScratch):
         ):
             script = (
                 "#!/usr/bin/env python3\nimport sys\ntext = sys.stdin.read()\n"
-                f"if 'mine' in str(sys.argv) and 'i8' in text:\n    raise {exception}\nprint(text)\n"
+                f"if 'mine' in str(sys.argv) and 'i8' in text:\n    raise {exception}\n"
+                "print(text)\n"
             )
             tool = self.file("py-opt", script, 0o755)
             self.expect(status, part, "check", "--opt", tool, "--pipeline", "mine", path)

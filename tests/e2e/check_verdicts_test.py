@@ -197,7 +197,10 @@ class FilesAsSaved(InScratch):
 
     def test_a_portable_artifact(self):
         need_target("jaxlib@0.10.2")
-        program = "func.func @main() -> tensor<i8> { %c = stablehlo.constant dense<9> : tensor<i8> return %c : tensor<i8> }"
+        program = """func.func @main() -> tensor<i8> {
+          %c = stablehlo.constant dense<9> : tensor<i8>
+          return %c : tensor<i8>
+        }"""
         script = (
             "import sys; from jaxlib.mlir.dialects import stablehlo as s; "
             "sys.stdout.buffer.write(s.serialize_portable_artifact_str(sys.argv[1], '1.0.0'))"
@@ -231,7 +234,8 @@ class Rows(InScratch):
         header = "".join(f"// input: dense<{each}> : {type}\n" for each in inputs)
         arguments = ", ".join(f"%{name}: {type}" for name in "abc"[: len(inputs)])
         result = op.rpartition(" ")[2]
-        text = f"{header}func.func @main({arguments}) -> {result} {{\n%r = {op}\nreturn %r : {result}\n}}"
+        body = f"%r = {op}\nreturn %r : {result}"
+        text = f"{header}func.func @main({arguments}) -> {result} {{\n{body}\n}}"
         return self.expect(0, "", "run", self.file("a.mlir", text)).split(" : ")[0:2]
 
     def test_clamp(self):

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 from shlex import quote
 
-from driver import BUILD, ROOT, findings, hlofuzz, need_target, stats, plant_cases
+from driver import BUILD, ROOT, findings, hlofuzz, need_target, plant_cases, stats
 
 LLVM = Path("/usr/lib/llvm-22")
 # If a shell, lit or a browser obeys any of it, a file named `ran` or an element appears.

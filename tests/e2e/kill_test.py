@@ -15,7 +15,7 @@ import time
 import unittest
 from pathlib import Path
 
-from driver import ROOT, findings, hlofuzz, need_target, stats, with_fault, plant_cases
+from driver import ROOT, findings, hlofuzz, need_target, plant_cases, stats, with_fault
 from processes import Running, kill, wait_until
 
 LIVES_PER_FOLDER = 4

@@ -35,7 +35,9 @@ class Report(unittest.TestCase):
         scratch = Path(self.enterContext(tempfile.TemporaryDirectory()))
         folder = scratch / "campaign"
         options = ["--engine", "blind", "--runs", 60, "--seed", 1, "--out", folder]
-        hlofuzz("fuzz", *options, ROOT / "tests/data/faults/cases.mlir", env=with_fault("folding-value"))
+        hlofuzz(
+            "fuzz", *options, ROOT / "tests/data/faults/cases.mlir", env=with_fault("folding-value")
+        )
         path = findings(folder)[0]["folder"] / "finding.json"
         path.write_text(json.dumps({**json.loads(path.read_text()), "summary": MARKUP}))
         self.assertEqual(hlofuzz("report", folder).returncode, 0)

@@ -56,7 +56,8 @@ def replay_problems(target, expectations, commands):
         is_quiet = not said and other and re.search("nothing found|not judged", other[0])
         if not (said if reproduces else is_quiet and "rejects the program" not in other[0]):
             expected = "a finding" if reproduces else "nothing"
-            yield f"{path} on {target}: expected {expected}, got {other[0] if other else output.stderr}"
+            got = other[0] if other else output.stderr
+            yield f"{path} on {target}: expected {expected}, got {got}"
         elif reproduces and is_own_target(path, target):
             commands[path] = said[2]
             if said[1] != kind_of(path):

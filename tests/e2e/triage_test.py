@@ -85,7 +85,7 @@ class Triage(unittest.TestCase):
         return result.stdout
 
     def triage(self, cases, *options, target="mlir"):
-        """Has a campaign take up the cases. Returns whether it ended in failure, and all that it said."""
+        """Has a campaign take up the cases. Returns whether it failed, and all that it said."""
         plant_cases(self.campaign, cases)
         status, said = 0, ""
         while any((self.campaign / "pending").glob("[!.]*")):

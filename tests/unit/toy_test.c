@@ -74,7 +74,7 @@ static const TargetKind toy_kind = {"toy", "a toy", "", NULL, open_toy, .hints =
 
 static int count_findings(Target *target, const char *pass) {
   Palette palette = palette_new(&arena, op_table(), &upstream_language, false);
-  Pipeline pipeline;
+  Pipeline pipeline = {0};
   assert_true(palette_keep_ops(&palette, &arena, "toy", &(Diag){0}) &&
               pipeline_parse(&arena, pass, &pipeline, &(Diag){0}));
   Choices choices = choices_from_seed(1);

@@ -51,7 +51,7 @@ static void evaluate_affine(Eval *eval, const Op *op, const Tensor *const *in, c
 }
 
 #define AFFINE_ROW(op_name, row_weight)                                                            \
-  .name = (op_name), .languages = IN_UPSTREAM, .operands = AT_LEAST(0), .results = 1,          \
+  .name = (op_name), .languages = IN_UPSTREAM, .operands = AT_LEAST(0), .results = 1,              \
   .attrs = ATTRS({"map"}), .read = read_affine, .print = print_affine, .shape = shape_affine,      \
   .generate = generate_affine, .weight = (row_weight), .evaluate = evaluate_affine
 

@@ -224,7 +224,7 @@ static void evaluate_if(Eval *eval, const Op *op, const Tensor *const *in, const
 }
 
 #define FLOW_ROW(op, more_traits, region_count, row_weight)                                        \
-  .name = "affine." #op, .languages = IN_UPSTREAM,                                             \
+  .name = "affine." #op, .languages = IN_UPSTREAM,                                                 \
   .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES | (more_traits),                        \
   .operands = AT_LEAST(0), .results = AT_LEAST(0), .regions = (region_count),                      \
   .terminator = "affine.yield", .read = read_##op, .print = print_##op, .shape = shape_##op,       \

@@ -235,7 +235,7 @@ static void evaluate_linearize(Eval *eval, const Op *op, const Tensor *const *in
 }
 
 #define CONVERSION_ROW(op)                                                                         \
-  .name = "affine." #op "_index", .languages = IN_UPSTREAM, .operands = AT_LEAST(1),           \
+  .name = "affine." #op "_index", .languages = IN_UPSTREAM, .operands = AT_LEAST(1),               \
   .attrs = ATTRS({"static_basis", SPEC_MIXED}), .read = read_##op, .print = print_##op,            \
   .shape = shape_conversion, .generate = generate_##op, .weight = 12, .evaluate = evaluate_##op
 

@@ -110,7 +110,7 @@ static bool generate_diff(Gen *gen, Op *op) {
 }
 
 #define DIFF_ROW(op_name)                                                                          \
-  .name = (op_name), .guest_of = IN_HLO, .traits = OP_EFFECTS, .operands = AT_LEAST(0),       \
+  .name = (op_name), .guest_of = IN_HLO, .traits = OP_EFFECTS, .operands = AT_LEAST(0),            \
   .results = AT_LEAST(0), .read = read_diff, .shape = shape_diff, .generate = generate_diff,       \
   .weight = 3,                                                                                     \
   .attrs = ATTRS({"fn", SPEC_SYMBOL}, {"activity", SPEC_LIST}, {"ret_activity", SPEC_LIST},        \

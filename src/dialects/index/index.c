@@ -59,7 +59,7 @@ static void evaluate_nullary(Eval *eval, const Op *op, const Tensor *const *in,
       .kinds = TYPE_SCALAR, .weight = 6,                                                           \
       POINTWISE(signless_cast, sign, .to = ANY_INTEGER, .width = WIDTH_INDEX)
 #define NULLARY_ROW(op_name, elem_class, row_weight)                                               \
-  .name = (op_name), .languages = IN_UPSTREAM, .results = 1, .classes = (elem_class),          \
+  .name = (op_name), .languages = IN_UPSTREAM, .results = 1, .classes = (elem_class),              \
   .shape = shape_nullary, .generate = generate_nullary, .weight = (row_weight),                    \
   .evaluate = evaluate_nullary
 #define VALUE_ATTRS .traits = OP_CONSTANT | OP_MOVES_DATA, .attrs = ATTRS({"value", SPEC_VALUE})

@@ -284,8 +284,8 @@ static Value *reify_forall(Builder *builder, const Op *op, int result, int dim) 
 }
 
 static const OpRow rows[] = {
-    {"scf.forall", IN_UPSTREAM, .traits = OP_MOVES_DATA | OP_SIZES_ITSELF,
-     .operands = AT_LEAST(0), .results = AT_LEAST(0), .regions = 1,
+    {"scf.forall", IN_UPSTREAM, .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(0),
+     .results = AT_LEAST(0), .regions = 1,
      .attrs = ATTRS({"staticLowerBound", SPEC_MIXED}, {"staticUpperBound", SPEC_MIXED},
                     {"staticStep", SPEC_MIXED}),
      .terminator = "scf.forall.in_parallel", .read = read_forall, .print = print_forall,

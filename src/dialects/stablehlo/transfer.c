@@ -150,7 +150,7 @@ static bool generate_bit_generator(Gen *gen, Op *op) {
 }
 
 #define OUTSIDE_ROW(op_name, operand_count, result_count)                                          \
-  .name = (op_name), .languages = IN_HLO, .traits = OP_EFFECTS, .operands = (operand_count),   \
+  .name = (op_name), .languages = IN_HLO, .traits = OP_EFFECTS, .operands = (operand_count),       \
   .results = (result_count), .weight = 1
 #define ROUTE_ATTRS                                                                                \
   .attrs = ATTRS(CHANNEL_ATTR(!OPTIONAL), {"is_host_transfer", SPEC_BOOL, OPTIONAL}),              \

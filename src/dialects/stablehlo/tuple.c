@@ -103,7 +103,7 @@ static void evaluate_token(Eval *eval, const Op *op, const Tensor *const *in, co
 }
 
 #define VALUE_ROW(op_name, operand_count)                                                          \
-  .name = (op_name), .languages = IN_HLO, .traits = OP_MOVES_DATA | OP_SIZES_ITSELF,           \
+  .name = (op_name), .languages = IN_HLO, .traits = OP_MOVES_DATA | OP_SIZES_ITSELF,               \
   .operands = (operand_count), .results = 1
 #define TOKEN_ROW                                                                                  \
   .shape = shape_token, .generate = generate_token, .weight = 2, .evaluate = evaluate_token

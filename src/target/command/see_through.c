@@ -81,8 +81,9 @@ static void take_over(Launcher *launcher, Arena *arena, pid_t tool, const char *
   Strings argv = nul_separated(arena, tool, "cmdline");
   char *program = realpath(arena_printf(arena, "/proc/%d/exe", (int)tool), NULL);
   // An interpreter that still runs the script is the tool itself.
-  if (program && argv.count > 1 && text_equal(argv.at[--argv.count], last_argument) &&
+  if (program && argv.count > 1 && text_equal(argv.at[argv.count - 1], last_argument) &&
       !strings_contain(argv, script)) {
+    argv.count--;
     argv.at[0] = arena_strdup(arena, program);
     launcher->argv = argv;
     Strings environment = nul_separated(arena, tool, "environ");

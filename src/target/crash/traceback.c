@@ -30,7 +30,9 @@ bool traceback_result(Arena *arena, const char *log, RunResult *result) {
   const char *last = NULL;
   for (const char *at = log; (at = strstr(at, heading)); at++)
     last = at + strlen(heading);
-  Strings lines = text_split(arena, last ? last : "", "\n"), frames = {0};
+  if (!last)
+    return false;
+  Strings lines = text_split(arena, last, "\n"), frames = {0};
   int at = 0;
   for (; at < lines.count && *lines.at[at] == ' '; at++)
     if (text_starts_with(lines.at[at], "  File \"") && frame_name(arena, lines.at[at]))
@@ -46,8 +48,9 @@ bool traceback_result(Arena *arena, const char *log, RunResult *result) {
   Strings site = {0};
   for (int i = frames.count - 1; i >= 0 && site.count < SITE_FRAMES; i--)
     strings_push(arena, &site, frames.at[i]);
-  *result = (RunResult){
-      RUN_CRASHED, "", diagnostic_excerpt(arena, last - strlen(heading)),
-      arena_printf(arena, "%s in %s", exception, strings_join(arena, site, " < ")), site.at[0]};
+  *result =
+      (RunResult){RUN_CRASHED, "", diagnostic_excerpt(arena, last - strlen(heading)),
+                  arena_printf(arena, "%s in %s", exception, strings_join(arena, site, " < ")),
+                  frames.at[frames.count - 1]};
   return true;
 }

@@ -106,10 +106,10 @@ static bool is_ours(const char *path) {
 }
 
 static void need_for_word(Needs *needs, const char *word, bool is_program) {
-  const char *value = !is_program && strchr(word, '=') ? strchr(word, '=') + 1 : word;
+  const char *equals = strchr(word, '='), *value = !is_program && equals ? equals + 1 : word;
   const char *path = is_program || !file_exists(value) ? program_find(&lasting, value) : value;
   if (!path || is_folder(path)) {
-    if (strchr(value, '/') && (path || is_folder(folder_of(value))))
+    if (value[strcspn(value, "/")] && (path || is_folder(folder_of(value))))
       need_output(needs, value);
     return;
   }

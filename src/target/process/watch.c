@@ -48,7 +48,8 @@ double run_seconds(double least, size_t program_size) {
 }
 
 double run_megabytes(size_t program_size, bool is_screening) {
-  return positive_setting("HLOFUZZ_MEMORY_MB", "megabytes", DEFAULT_MEMORY_MB) / (1 + is_screening) +
+  return positive_setting("HLOFUZZ_MEMORY_MB", "megabytes", DEFAULT_MEMORY_MB) /
+             (1 + is_screening) +
          (double)(program_size * MEMORY_PER_PROGRAM_BYTE >> 20);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
   double base_megabytes, last_weighed; // a new child's memory, and when it was last read
   double hang_seconds;                 // the limit on each run, which a command shares
   const char *coverage;                // as in TargetSpec
-  bool is_screening;                       // likewise
+  bool is_screening;                   // likewise
   BlocksTally *tally;
   int new_blocks;
 } Worker;

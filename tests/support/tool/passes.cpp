@@ -48,7 +48,7 @@ LogicalResult fold_all(Operation *op) {
   return applyPatternsGreedily(op, std::move(patterns));
 }
 
-const Behaviour behaviours[] = {
+constexpr Behaviour behaviours[] = {
     {"reverse-difference", "Simplifies differences", reverse_difference},
     {"zero-results", "Stubs functions out", zero_results},
     {"rough-difference", "Approximates differences", reverse_difference},
