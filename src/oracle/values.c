@@ -15,6 +15,11 @@ static bool blame_op(const Step *step, const char *how, const char *message, boo
 
 static bool outcome_differs(const Step *step, const Trial *trial, const Outcome *outcome,
                             Comparison comparison, Finding *finding) {
+  // A `Pure` op may be hoisted, but its description still requires an index in bounds. So a pass
+  // may check that at run time, or lower the op to an access of memory.
+  if (trial->is_misused && outcome->diag.kind == DIAG_UNDEFINED &&
+      op_has(outcome->stopped_at, OP_EFFECTS))
+    return false;
   if (outcome->diag.kind != DIAG_NONE)
     return blame_op(step,
                     arena_printf(step->arena, "stops, with %s", diag_kind_name(outcome->diag.kind)),
@@ -39,7 +44,8 @@ static bool previous_output_allows(const Step *step, const Trial *trial, const O
   EvalOptions options = trial->options;
   options.fuel = trial->output_fuel;
   bool ran = eval_function(step->arena, step->previous, function, trial->args, options, &before);
-  Trial own = {trial->function, trial->args, before.results, before.effects};
+  Trial own = {trial->function, trial->args, before.results, before.effects,
+               .is_misused = before.misuse != NULL};
   return before.undecided ||
          (ran && !outcome_differs(step, &own, outcome, (Comparison){step->arena}, &(Finding){0}));
 }

@@ -60,7 +60,8 @@ struct Compiler {
   bool relaxes_floats;
   bool skips_round_trip;
   int slowness; // how many times the usual limit on time a run gets, where that is not 1
-  const char *stock_folder; // holds the stock command's program, unless that is on PATH
+  const char *stock_folder;  // holds the stock command's program, unless that is on PATH
+  const char *stock_version; // once it was asked for, and "" if the tool has none
   Runtime runtime;
   const char *python, *trusted_pipeline; // as in TargetSpec
   Worker worker;

@@ -2,6 +2,7 @@
 
 #include "support/files.h"
 #include "support/process.h"
+#include "target/adapter.h"
 #include "target/process/confine.h"
 #include "target/process/usage.h"
 #include "target/process/watch.h"
@@ -133,7 +134,7 @@ static bool is_python(Strings words) {
   return words.count == FILE_WORD + 1 && text_equal(words.at[SCRIPT_WORD - 1], "-c");
 }
 
-const char *stock_version(const Target *target, Arena *arena) {
+static const char *ask_for_version(const Target *target, Arena *arena) {
   Strings words, argv = {0};
   if (!command_split(arena, target_stock_command(target, arena, (Pipeline){0}, false), &words) ||
       is_python(words))
@@ -146,6 +147,15 @@ const char *stock_version(const Target *target, Arena *arena) {
     if (strstr(lines.at[i], "version"))
       return text_trim(arena, lines.at[i], strlen(lines.at[i]));
   return NULL;
+}
+
+const char *stock_version(const Target *target, Arena *arena) {
+  Compiler *compiler = target_compiler((Target *)target);
+  if (!compiler->stock_version) {
+    const char *said = ask_for_version(target, arena);
+    compiler->stock_version = arena_strdup(&compiler->arena, said ? said : "");
+  }
+  return *compiler->stock_version ? compiler->stock_version : NULL;
 }
 
 static void put_python_text(Buffer *out, const char *name, const char *text) {

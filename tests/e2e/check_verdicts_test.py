@@ -133,6 +133,13 @@ class Verdicts(InScratch):
             }}"""
             self.check(0, "1 lane compared\n", "loop-invariant-code-motion", text)
 
+    def test_a_bad_index_may_be_checked_at_run_time(self):
+        text = """func.func @main(%t: tensor<2xi32>, %i: index) -> i32 {
+          %v = tensor.extract %t[%i] : tensor<2xi32>
+          return %v : i32
+        }"""
+        self.check(0, "1 lane compared\n", "generate-runtime-verification", text)
+
     def test_known_means_the_same_bug_in_any_size_or_type(self):
         known = self.file("known/a.mlir", "// pipeline: reverse-difference\n" + MAIN)
         wider = MAIN.replace("i32", "vector<3x2xi8>")
