@@ -118,11 +118,13 @@ static const Trialled *trial_of(Map *verdicts, Target *target, Palette palette, 
 const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target, const Module *program,
                              const Pass *pass, FindingKind kind) {
   const Track *track = plan_track(plan, module_language(program));
-  if (plan->pipeline || known_pass(pass->name) || !track || kind == FINDING_HANG)
+  if (plan->pipeline || known_pass(pass->name) || kind == FINDING_HANG)
     return NULL;
   if (is_of_values(kind) && says_it_changes_values(target, pass))
     return "its description says that it changes values";
-  if (plan->is_narrowed)
+  // Its tests show that it works on such ops, whatever it makes of generated ones.
+  if (plan->is_narrowed || !track ||
+      (program->is_partly_known && plan->learned && learned_group(plan->learned, pass->name)))
     return NULL;
   Arena *arena = verdicts->arena;
   const Trialled *seen = trial_of(verdicts, target, track->palette, 0, pass);

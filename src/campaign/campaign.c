@@ -195,15 +195,17 @@ static void show_status(Supervisor *supervisor) {
     return;
   supervisor->last_logged = now;
   int64_t done = programs(supervisor) - supervisor->earlier.tally.counts[COUNT_PROGRAMS];
+  const char *learning = summary_of_learning(&supervisor->scratch, &campaign->stats);
   // Past `stderr`, which lets no control character through.
   dprintf(STDERR_FILENO,
           "%s%s: %.0f s, %" PRId64 " programs (%.0f/s), blocks %" PRId64 ", rewrites %" PRId64
-          ", corpus %d, findings %d, pending %d%s",
+          ", corpus %d, findings %d, pending %d%s%s%s",
           live ? "\r" : "", text_printable(&supervisor->scratch, campaign->stats.target), elapsed,
           done, (double)done / elapsed, campaign->stats.blocks, campaign->stats.rewrites,
           count_files(supervisor, campaign->folder->corpus),
           count_files(supervisor, campaign->folder->findings),
-          count_files(supervisor, campaign->folder->pending), live ? "\033[K" : "\n");
+          count_files(supervisor, campaign->folder->pending), *learning ? ", " : "", learning,
+          live ? "\033[K" : "\n");
 }
 
 static void tick(Supervisor *supervisor) {

@@ -1,5 +1,6 @@
 #include "campaign/entry.h"
 
+#include "campaign/learned_case.h"
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "oracle/oracle.h"
@@ -15,7 +16,8 @@ static const char *pipeline_of(const Plan *plan, const Case *subject, const char
   if (plan->pipeline || subject->pipeline)
     return plan->pipeline ? plan->pipeline : subject->pipeline;
   const Track *track = plan_track(plan, module_language(subject->module));
-  Strings pipelines = (track ? track : plan->tracks)->pipelines;
+  Strings pipelines = is_learned_case(plan, subject) ? plan->learned_pipelines
+                                                     : (track ? track : plan->tracks)->pipelines;
   return pipelines.at[hash_bytes(text, strlen(text)) % (uint64_t)pipelines.count];
 }
 
@@ -129,8 +131,15 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
               : judge_case(&judge, &entry->subject, entry->pipeline);
   entry->last = judge.last;
   entry->tally = judge.tally;
+  bool was_compared = judge.tally.counts[COUNT_LANES_COMPARED] > 0;
+  entry->tally.counts[COUNT_COMPARED] = was_compared;
   if (!feedback)
     return;
+  if (entry->subject.module->is_partly_known) {
+    rewrites_count_dialects(&feedback->rewrites, entry->subject.module->arena, entry->motifs,
+                            was_compared);
+    note_lowerings(feedback, &entry->subject, was_compared);
+  }
   refusals_learn(&feedback->refusals, entry->subject.module, &judge);
   entry->new_blocks = target_take_new_blocks(target);
   entry->is_novel = entry->new_blocks + observer.found > 0;

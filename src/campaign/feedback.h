@@ -13,6 +13,7 @@ typedef struct {
   Rewrites rewrites;
   Hazards hazards;
   Payoffs payoffs, follow_up_payoffs;
+  Payoffs lowering_payoffs; // in which a program whose values were compared counts as novel
   Tickets tickets;
   Refusals refusals;
   uint32_t offered, taken;

@@ -24,6 +24,7 @@ Folder folder_at(Arena *arena, const char *root) {
                   .disputed = IN_ROOT("disputed"),
                   .stats = IN_ROOT("stats.json"),
                   .history = IN_ROOT("history.json"),
+                  .learned = IN_ROOT("learned.json"),
                   .feedback = IN_ROOT("work/feedback"),
                   .blocks = IN_ROOT("work/blocks"),
                   .sample = IN_ROOT("work/sample"),
@@ -71,9 +72,10 @@ static void take_lock(const Folder *folder, Arena *arena, const char *path) {
 void folder_sweep(const Folder *folder) {
 #define HEX "[0-9a-f][0-9a-f][0-9a-f][0-9a-f]"
   const char *const leftovers[][2] = {
-      {folder->root, ".stats.json.[1-9]*"},      {folder->root, ".history.json.[1-9]*"},
-      {folder->corpus, ".*" HEX ".mlir.[1-9]*"}, {folder->pending, ".*" HEX ".mlir.[1-9]*"},
-      {folder->findings, ".[a-z]*-" HEX HEX},    {folder->disputed, ".[a-z]*-" HEX HEX}};
+      {folder->root, ".stats.json.[1-9]*"},       {folder->root, ".history.json.[1-9]*"},
+      {folder->root, ".learned.json.[1-9]*"},     {folder->corpus, ".*" HEX ".mlir.[1-9]*"},
+      {folder->pending, ".*" HEX ".mlir.[1-9]*"}, {folder->findings, ".[a-z]*-" HEX HEX},
+      {folder->disputed, ".[a-z]*-" HEX HEX}};
 #undef HEX
   for (int i = 0; i < COUNT_OF(leftovers); i++)
     folder_remove_matching(leftovers[i][0], leftovers[i][1]);
@@ -91,9 +93,9 @@ static bool is_campaign(const Folder *folder) {
 
 // A campaign only adds to corpus/, so that may be there already.
 static void refuse_if_foreign(const Folder *folder, Arena *arena) {
-  static const char *const names[] = {".lock",      "work",         "pending",
-                                      "findings",   "disputed",     "unconfirmed",
-                                      "stats.json", "history.json", "report.html"};
+  static const char *const names[] = {".lock",       "work",        "pending",    "findings",
+                                      "disputed",    "unconfirmed", "stats.json", "history.json",
+                                      "report.html", "learned.json"};
   for (int i = 0; i < COUNT_OF(names); i++) {
     const char *path = arena_printf(arena, "%s/%s", folder->root, names[i]);
     if (file_exists(path) && !is_campaign(folder))
@@ -148,16 +150,6 @@ void *folder_map(const char *path, size_t size) {
   return mapped;
 }
 
-json_t *folder_load_json(const char *path, int format) {
-  json_error_t error;
-  json_t *json = json_load_file(path, 0, &error);
-  if (!json)
-    fatal("%s:%d:%d: %s", path, error.line, error.column, error.text);
-  if (json_integer_value(json_object_get(json, "format")) != format)
-    fatal("%s is not in format %d: it may be from a newer hlofuzz", path, format);
-  return json;
-}
-
 Tally *folder_map_counters(const Folder *folder) {
   return folder_map(folder->counters, sizeof(Tally));
 }
@@ -171,12 +163,14 @@ Stats stats_load(const Folder *folder, Arena *arena) {
   Stats stats = {0};
   if (!file_exists(folder->stats))
     return stats;
-  json_t *json = folder_load_json(folder->stats, STATS_FORMAT);
+  json_t *json = json_load_format(folder->stats, STATS_FORMAT);
   stats.target = json_get_text(arena, json, "target", NULL);
   stats.engine = json_get_text(arena, json, "engine", NULL);
   stats.seconds = json_number_value(json_object_get(json, "seconds"));
   for (int i = 0; i < COUNT_KINDS; i++)
     stats.tally.counts[i] = json_integer_value(json_object_get(json, count_name(i)));
+  stats.learned_ops = (int)json_integer_value(json_object_get(json, "learned_ops"));
+  stats.learned_passes = (int)json_integer_value(json_object_get(json, "learned_passes"));
   stats.blocks = json_integer_value(json_object_get(json, "blocks"));
   stats.rewrites = json_integer_value(json_object_get(json, "rewrites"));
   json_decref(json);
@@ -190,6 +184,8 @@ void stats_save(const Folder *folder, Arena *arena, const Stats *stats) {
   for (int i = 0; i < COUNT_KINDS; i++)
     json_object_set_new(json, count_name(i), json_integer(stats->tally.counts[i]));
   json_object_set_new(json, "lanes_compared_share", json_real(tally_compared_share(&stats->tally)));
+  json_object_set_new(json, "learned_ops", json_integer(stats->learned_ops));
+  json_object_set_new(json, "learned_passes", json_integer(stats->learned_passes));
   json_object_set_new(json, "blocks", json_integer(stats->blocks));
   json_object_set_new(json, "rewrites", json_integer(stats->rewrites));
   json_save(folder->stats, json);

@@ -10,7 +10,7 @@ enum { STATS_FORMAT = 1 };
 struct Stats;
 
 typedef struct {
-  const char *root, *corpus, *findings, *stats, *history;
+  const char *root, *corpus, *findings, *stats, *history, *learned;
   const char *disputed;    // like findings, where another evaluator disagrees with ours
   const char *pending;     // cases that await triage
   const char *unconfirmed; // those that showed nothing again, or that triage died on
@@ -36,8 +36,6 @@ const char *folder_add_case(Arena *arena, const char *subfolder, const char *tex
 
 // Maps a file of work/, which starts as zeros, for the rest of the process.
 void *folder_map(const char *path, size_t size);
-// A file that cannot be read, or that is in another format, is fatal.
-json_t *folder_load_json(const char *path, int format);
 
 // The counts that every process of the campaign adds to.
 Tally *folder_map_counters(const Folder *folder);
@@ -48,6 +46,7 @@ typedef struct Stats {
   double seconds;
   Tally tally;
   int64_t blocks, rewrites; // distinct ones, in the last run
+  int learned_ops, learned_passes;
 } Stats;
 
 // All zero if there is no stats.json. An unreadable one is fatal.

@@ -8,14 +8,14 @@ static int64_t number(const json_t *object, const char *key) {
   return json_integer_value(json_object_get(object, key));
 }
 
-static Activities read_activities(Arena *arena, json_t *object) {
+static Activities read_activities(Arena *arena, json_t *object, const char *all, const char *some) {
   Activities activities = {0};
   const char *name;
   const json_t *counts;
   json_object_foreach(object, name, counts) {
     PUSH(arena, activities.at, activities.count,
          (NamedActivity){arena_strdup(arena, name),
-                         {number(counts, "runs"), number(counts, "fired")},
+                         {number(counts, all), number(counts, some)},
                          json_get_text(arena, counts, "set_aside", NULL)});
   }
   return activities;
@@ -25,7 +25,7 @@ History *history_load(const Folder *folder, Arena *arena) {
   History *history = NEW(arena, History);
   if (!file_exists(folder->history))
     return history;
-  json_t *json = folder_load_json(folder->history, HISTORY_FORMAT);
+  json_t *json = json_load_format(folder->history, HISTORY_FORMAT);
   const json_t *timeline = json_object_get(json, "timeline");
   for (size_t i = 0; i < json_array_size(timeline) && i < MAX_MOMENTS; i++) {
     const json_t *at = json_array_get(timeline, i);
@@ -33,8 +33,10 @@ History *history_load(const Folder *folder, Arena *arena) {
         (Moment){json_number_value(json_object_get(at, "seconds")), number(at, "programs"),
                  number(at, "blocks"), number(at, "rewrites"), number(at, "findings")};
   }
-  history->ops = read_activities(arena, json_object_get(json, "ops"));
-  history->passes = read_activities(arena, json_object_get(json, "passes"));
+  history->ops = read_activities(arena, json_object_get(json, "ops"), "runs", "fired");
+  history->passes = read_activities(arena, json_object_get(json, "passes"), "runs", "fired");
+  history->dialects =
+      read_activities(arena, json_object_get(json, "dialects"), "programs", "compared");
   json_decref(json);
   return history;
 }
@@ -55,28 +57,40 @@ void history_add(History *history, Moment moment) {
   history->moment_count = count + 1;
 }
 
+static void resume_named(PassActivity *table, NamedActivity earlier) {
+  PassActivity *slot = activity_named(table, earlier.name);
+  if (slot)
+    slot->activity = earlier.activity;
+}
+
+static void list_passes(Rewrites *rewrites, Arena *arena, Strings pipelines) {
+  for (int i = 0; i < pipelines.count; i++) {
+    Pipeline pipeline = {0};
+    pipeline_parse(arena, pipelines.at[i], &pipeline, &(Diag){0});
+    for (int j = 0; j < pipeline.count; j++)
+      rewrites_pass(rewrites, pipeline.passes[j].name);
+  }
+}
+
 void history_resume(const History *history, const Plan *plan, Arena *arena) {
   Rewrites *rewrites = &plan->feedback->rewrites;
   for (int i = 0; i < history->ops.count; i++) {
     const OpRow *row = op_table_find(op_table(), history->ops.at[i].name);
     if (row)
       rewrites->rows[row_slot(row)] = history->ops.at[i].activity;
+    else
+      resume_named(rewrites->learned_ops, history->ops.at[i]);
   }
-  for (int i = 0; i < history->passes.count; i++) {
-    PassActivity *pass = rewrites_pass(rewrites, history->passes.at[i].name);
-    if (pass)
-      pass->activity = history->passes.at[i].activity;
-  }
+  for (int i = 0; i < history->passes.count; i++)
+    resume_named(rewrites->passes, history->passes.at[i]);
+  for (int i = 0; i < history->dialects.count; i++)
+    resume_named(rewrites->dialects, history->dialects.at[i]);
   // So that a pass that never runs is listed too.
   for (const Track *track = plan->tracks; track < plan->tracks + plan->track_count; track++) {
-    for (int i = -track->tour.count; i < track->pipelines.count; i++) {
-      Pipeline pipeline = {0};
-      pipeline_parse(arena, i < 0 ? track->tour.at[-1 - i] : track->pipelines.at[i], &pipeline,
-                     &(Diag){0});
-      for (int j = 0; j < pipeline.count; j++)
-        rewrites_pass(rewrites, pipeline.passes[j].name);
-    }
+    list_passes(rewrites, arena, track->tour);
+    list_passes(rewrites, arena, track->pipelines);
   }
+  list_passes(rewrites, arena, plan->learned_pipelines);
 }
 
 static void put_activity(json_t *object, const char *name, Activity activity) {
@@ -112,7 +126,17 @@ void history_save(const History *history, const Plan *plan, Arena *arena) {
       json_object_set_new(json_object_get(passes, pass->name), "set_aside",
                           json_text(pass->set_aside));
   }
+  json_t *dialects = json_object();
+  for (int i = 0; i < MAX_PASSES; i++) {
+    const PassActivity *op = &rewrites->learned_ops[i], *dialect = &rewrites->dialects[i];
+    if (*op->name)
+      put_activity(ops, op->name, op->activity);
+    if (*dialect->name)
+      json_object_set_new(dialects, dialect->name,
+                          json_pack("{s:I, s:I}", "programs", (json_int_t)dialect->activity.runs,
+                                    "compared", (json_int_t)dialect->activity.fired));
+  }
   json_save(folder_at(arena, plan->folder).history,
-            json_pack("{s:i, s:o, s:o, s:o}", "format", HISTORY_FORMAT, "timeline", timeline, "ops",
-                      ops, "passes", passes));
+            json_pack("{s:i, s:o, s:o, s:o, s:o}", "format", HISTORY_FORMAT, "timeline", timeline,
+                      "ops", ops, "passes", passes, "dialects", dialects));
 }

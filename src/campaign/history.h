@@ -26,6 +26,7 @@ typedef struct {
   Moment moments[MAX_MOMENTS];
   int moment_count;
   Activities ops, passes;
+  Activities dialects; // that were learned: programs, and those whose values were compared
 } History;
 
 // Empty if the folder has none.

@@ -1,5 +1,6 @@
 #include "campaign/next_case.h"
 
+#include "campaign/learned_case.h"
 #include "gen/gen.h"
 #include "ir/census.h"
 #include "mutate/mutate.h"
@@ -33,17 +34,14 @@ static const char *draw_pipeline(const Plan *plan, const Track *track, Choices *
 }
 
 // A pass that did something new often leaves what no generator makes, for the next one to act on.
-static const char *longer_pipeline(Arena *arena, const char *head, const char *tail) {
-  Pipeline first, second, both = {0};
+const char *longer_pipeline(Arena *arena, const char *head, const char *tail) {
+  Pipeline first, second;
   if (!pipeline_parse(arena, head, &first, &(Diag){0}) ||
       !pipeline_parse(arena, tail, &second, &(Diag){0}) || !first.count ||
       first.count + second.count > MAX_PASSES_IN_A_ROW ||
       !pass_may_be_followed(&first.passes[first.count - 1]))
     return tail;
-  for (int i = 0; i < first.count + second.count; i++)
-    PUSH(arena, both.passes, both.count,
-         i < first.count ? first.passes[i] : second.passes[i - first.count]);
-  return pipeline_text(arena, both);
+  return pipeline_text(arena, pipeline_join(arena, first, second));
 }
 
 static const OpRow *draw_expandable_row(Arena *arena, const Palette *palette, Choices *choices) {
@@ -105,7 +103,7 @@ static const Track *draw_track(Arena *arena, const Plan *plan, Choices *choices)
 
 static Case generated_case(Arena *arena, const Plan *plan, Choices *choices) {
   const Track *track = draw_track(arena, plan, choices);
-  Case fresh = {draw_pipeline(plan, track, choices)};
+  Case fresh = {draw_pipeline(plan, track, choices), .lowerings = plan->lowerings};
   Palette palette = palette_for(arena, plan, track, fresh.pipeline, choices);
   fresh.module = gen_program(arena, &palette, choices);
   return fresh;
@@ -118,6 +116,10 @@ static const char *broken_text(const Module *valid, Choices *choices) {
 }
 
 const char *fresh_case(Arena *arena, const Plan *plan, Choices *choices) {
+  const char *learned =
+      draws_learned_case(plan, choices) ? fresh_learned_case(arena, plan, choices) : NULL;
+  if (learned || !plan->track_count)
+    return learned ? learned : "";
   Case fresh = generated_case(arena, plan, choices);
   // A user who names a pipeline is after its passes, and not after the verifier.
   const char *broken = !plan->pipeline && choose_percent(choices, INVALID_PERCENT)
@@ -127,7 +129,8 @@ const char *fresh_case(Arena *arena, const Plan *plan, Choices *choices) {
 }
 
 const char *broken_case(Arena *arena, const Plan *plan, Choices *choices) {
-  return broken_text(generated_case(arena, plan, choices).module, choices);
+  return plan->track_count ? broken_text(generated_case(arena, plan, choices).module, choices)
+                           : NULL;
 }
 
 static bool load_parent(Arena *arena, const char *text, Case *parent) {
@@ -186,10 +189,14 @@ static const char *mutant_case(Arena *arena, const Plan *plan, Choices *choices,
   if (!is_affordable(arena, plan, choices, parent_text) ||
       !load_parent(arena, parent_text, &parent))
     return NULL;
+  if (is_learned_case(plan, &parent))
+    return learned_mutant(arena, plan, choices, &parent);
   const Track *track = plan_track(plan, module_language(parent.module));
-  if (!track)
+  // Generated cases would fill the corpus, and then take the time from the user's own ops.
+  if (!track || draws_learned_case(plan, choices))
     return NULL;
-  Case child = {plan->pipeline ? plan->pipeline : parent.pipeline, .module = parent.module};
+  Case child = {plan->pipeline ? plan->pipeline : parent.pipeline, .module = parent.module,
+                .lowerings = plan->lowerings};
   Change change = draw_change(plan, track, &parent, choices);
   // Any pass is as likely to follow as any other, since its weight is for generated programs.
   if (change == LONGER_PIPELINE)

@@ -15,6 +15,8 @@ const char *next_case(Arena *arena, const Plan *plan, Choices *choices, const ch
 const char *broken_case(Arena *arena, const Plan *plan, Choices *choices);
 // One more for a pack, which needs variety more than depth.
 const char *sibling_case(Arena *arena, const Plan *plan, Choices *choices, const char *parent);
+// Both, or only the tail where the head is long already or may not be followed.
+const char *longer_pipeline(Arena *arena, const char *head, const char *tail);
 // No pass knows the ops that reification leaves, and execution leaves no program.
 bool pass_may_be_followed(const Pass *pass);
 

@@ -1,7 +1,9 @@
 #include "campaign/packs.h"
 
+#include "campaign/learned_case.h"
 #include "campaign/next_case.h"
 #include "ir/census.h"
+#include "oracle/lowered.h"
 #include "support/process.h"
 #include "target/command/pack.h"
 
@@ -74,10 +76,14 @@ static Entry *new_pack(Harness *harness, int size) {
 static uint32_t judge_together(Harness *harness, Entry *entries, int count, bool offers) {
   Arena *arena = &harness->pack;
   Strings texts = {0};
-  for (int i = 0; i < count; i++)
-    strings_push(arena, &texts, module_text(entries[i].subject.module, FORM_CUSTOM));
+  Case *subjects = NEW_ARRAY(arena, Case, count);
+  for (int i = 0; i < count; i++) {
+    subjects[i] = entries[i].subject;
+    strings_push(arena, &texts, module_text(subjects[i].module, FORM_CUSTOM));
+  }
   double start = monotonic_seconds();
   target_prefetch(harness->target, arena, entries->pipeline, texts);
+  prefetch_lowered(harness->target, arena, entries->pipeline, subjects, texts);
   uint32_t ticket = harness_judge(harness, entries);
   for (int i = 1, hangs = 0; i < count && hangs < PACK_MAX_HANGS; i++) {
     if (harness_judge(harness, &entries[i]) && offers)
@@ -130,6 +136,10 @@ static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
   Plan plan =
       plan_for_one_pipeline(&harness->arena, harness->plan, module_language(first->subject.module),
                             first->subject.pipeline);
+  if (is_learned_case(&plan, &first->subject))
+    plan.lowerings = draw_lowerings(&harness->arena, &plan, &choices, &first->subject);
+  else
+    plan.learned_pipelines.count = 0;
   int size = affordable_size(harness, first->pipeline, pack_size(harness)), count = 1;
   Entry *entries = new_pack(harness, size);
   entries[0] = *first;

@@ -58,6 +58,10 @@ static void finding_entry(Buffer *page, const SavedFinding *found) {
   element(page, "span", found->summary);
   buffer_puts(page, "</summary>");
   element(page, "code", found->folder);
+  if (found->untested_ops.count)
+    element(page, "p",
+            arena_printf(page->arena, "No test of this pass has %s.",
+                         strings_join(page->arena, found->untested_ops, ", ")));
   buffer_puts(page, "<div class=columns>");
   file_pane(page, "Before", found->folder, "repro.mlir");
   file_pane(page, "After", found->folder, "output.mlir");
@@ -119,6 +123,21 @@ static void activity_section(Buffer *page, Activities activities, const char *co
                 buffer_text(&rows));
 }
 
+static void learning_section(Buffer *page, const Stats *stats, Activities dialects) {
+  const char *learning = summary_of_learning(page->arena, stats);
+  if (!*learning)
+    return;
+  buffer_puts(page, "<h2>From the tests</h2>");
+  element(page, "p", learning);
+  buffer_puts(page, "<table><tr><th>Dialect<th>Programs<th>Values compared\n");
+  for (const NamedActivity *at = dialects.at; at < dialects.at + dialects.count; at++) {
+    buffer_puts(page, "<tr>");
+    element(page, "td", at->name);
+    buffer_printf(page, "<td>%" PRId64 "<td>%" PRId64 "\n", at->activity.runs, at->activity.fired);
+  }
+  buffer_puts(page, "</table>\n");
+}
+
 const char *page_write(const Folder *folder, Arena *arena) {
   Stats stats = stats_load(folder, arena);
   SavedFindings findings = load_findings(arena, folder->findings);
@@ -135,6 +154,7 @@ const char *page_write(const Folder *folder, Arena *arena) {
     chart(&page, history, "Findings", offsetof(Moment, findings));
     buffer_puts(&page, "</div>");
   }
+  learning_section(&page, &stats, history->dialects);
   buffer_printf(&page, "<h2 id=Findings>Findings</h2>%s", findings.count ? "" : "<p>None.</p>");
   for (int i = 0; i < findings.count; i++)
     finding_entry(&page, &findings.at[i]);

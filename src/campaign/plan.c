@@ -5,11 +5,14 @@
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "ir/spell.h"
+#include "learn/learn.h"
 #include "support/json.h"
 #include "target/catalog.h"
 #include "target/menu.h"
+#include "target/pass_trial.h"
 
 #include <err.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { PIPELINE_DRAWS = 4000, OWN_LANGUAGE_WEIGHT = 4 };
@@ -47,6 +50,39 @@ void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *pal
     PUSH(arena, plan->tracks, plan->track_count, track);
 }
 
+static void add_learned_pipeline(Plan *plan, Arena *arena, const char *text, int weight) {
+  Pipeline pipeline;
+  if (pipeline_parse(arena, text, &pipeline, &(Diag){0}) &&
+      pipeline_matches(arena, plan->passes, pipeline))
+    for (int i = 0; i < weight; i++)
+      strings_push(arena, &plan->learned_pipelines, pipeline_text(arena, pipeline));
+}
+
+void plan_add_learned(Plan *plan, Arena *arena, Target *target, const Learned *learned) {
+  enum { PIPELINES_PER_FOLDING = 8 };
+  if (!learned->all.tests.count)
+    return;
+  plan->learned = learned;
+  if (plan->pipeline) {
+    strings_push(arena, &plan->learned_pipelines, plan->pipeline);
+    return;
+  }
+  for (int side = 0; side < 2; side++) {
+    Strings texts = side ? learned->lowerings : learned->pipelines;
+    for (int i = 0; i < texts.count; i++) {
+      const TestGroup *group = learned_group(learned, texts.at[i]);
+      add_learned_pipeline(plan, arena, texts.at[i],
+                           group ? (int)ceil(sqrt(group->ops.count) / (1 + side)) : 0);
+    }
+  }
+  // Every dialect has folders, whether or not a test runs them.
+  Pipeline folding;
+  if (pipeline_parse(arena, pass_with_trait(PASS_FOLDS, 0), &folding, &(Diag){0}) &&
+      target_has_pass(target, arena, folding.passes))
+    add_learned_pipeline(plan, arena, folding.passes->alone,
+                         1 + plan->learned_pipelines.count / PIPELINES_PER_FOLDING);
+}
+
 const Track *plan_track(const Plan *plan, const Language *language) {
   for (int i = 0; i < plan->track_count; i++)
     if (plan->tracks[i].palette.language == language)
@@ -59,6 +95,8 @@ Plan plan_for_one_pipeline(Arena *arena, const Plan *plan, const Language *langu
   const Track *track = plan_track(plan, language);
   Plan narrow = *plan;
   narrow.pipeline = pipeline;
+  if (!plan->track_count)
+    return narrow;
   narrow.tracks = NEW(arena, Track);
   *narrow.tracks = (Track){(track ? track : plan->tracks)->palette, 1};
   narrow.track_count = 1;
@@ -85,8 +123,10 @@ void plan_save(const Plan *plan, Arena *arena) {
   for (int i = 0; i < plan->track_count; i++)
     json_array_append_new(tracks, track_json(arena, &plan->tracks[i]));
   json_save(folder_at(arena, plan->folder).plan,
-            json_pack("{s:I, s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o}", "seed",
-                      (json_int_t)plan->seed, "passes", json_text(plan->passes), "float",
+            json_pack("{s:o, s:o, s:o, s:I, s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o}",
+                      "learned_pipelines", json_texts(plan->learned_pipelines), "learned_ops",
+                      json_texts(plan->learned_ops), "lower", json_text(plan->lowerings.of_input),
+                      "seed", (json_int_t)plan->seed, "passes", json_text(plan->passes), "float",
                       json_text(float_mode_name(plan->target.floats)), "target",
                       json_text(plan->target.name), "python", json_text(plan->target.python), "opt",
                       json_text(plan->target.opt), "pipeline", json_text(plan->pipeline),
@@ -179,7 +219,14 @@ Plan *plan_load(Arena *arena) {
   plan->feedback = feedback_map(&folder);
   plan->target.python = json_get_text(arena, json, "python", NULL);
   plan->target.floats = float_mode_named(json_get_text(arena, json, "float", ""));
-  plan->pipeline = plan->target.trusted_pipeline = json_get_text(arena, json, "pipeline", NULL);
+  plan->pipeline = json_get_text(arena, json, "pipeline", NULL);
+  const char *lowering = json_get_text(arena, json, "lower", NULL);
+  plan->lowerings = (Lowerings){lowering, lowering};
+  plan->target.trusted_pipeline =
+      arena_printf(arena, "%s %s", plan->pipeline ? plan->pipeline : "", lowering ? lowering : "");
+  plan->learned_pipelines = json_get_texts(arena, json, "learned_pipelines");
+  plan->learned_ops = json_get_texts(arena, json, "learned_ops");
+  plan->learned = plan->learned_pipelines.count ? learned_load(arena, folder.learned) : NULL;
   plan->max_programs = json_integer_value(json_object_get(json, "max_programs"));
   const json_t *tracks = json_object_get(json, "tracks");
   plan->seed = (uint64_t)json_integer_value(json_object_get(json, "seed"));

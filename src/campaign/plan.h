@@ -3,8 +3,10 @@
 #define HLOFUZZ_CAMPAIGN_PLAN_H
 
 #include "campaign/feedback.h"
+#include "dialects/learned/learned.h"
 #include "gen/palette.h"
 #include "target/target.h"
+#include "text/case.h"
 
 // Names the campaign folder to an engine. Without it a fuzzer stands alone.
 #define CAMPAIGN_VARIABLE "HLOFUZZ_CAMPAIGN"
@@ -29,8 +31,12 @@ typedef struct {
   uint64_t seed;        // of the tour
   Track *tracks;
   int track_count;
-  Feedback *feedback; // NULL for a fuzzer that stands alone
-  bool is_blind;      // then coverage is counted, and guides nothing
+  const Learned *learned;    // NULL where no test was given
+  Strings learned_pipelines; // for programs of learned ops, with repeats as weights
+  Strings learned_ops;       // that --ops names
+  Lowerings lowerings;       // of --lower, or of the pack that this plan was narrowed to
+  Feedback *feedback;        // NULL for a fuzzer that stands alone
+  bool is_blind;             // then coverage is counted, and guides nothing
   // For triage, which is a fork of the supervisor. They are not saved.
   const struct Known *known; // the user's reproducers
   bool is_narrowed;          // by --ops or --types
@@ -40,6 +46,8 @@ typedef struct {
 // Adds a track with the part of the palette that the target accepts, unless nothing is left.
 void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *palette,
                     uint64_t seed);
+// Takes the pipelines of the tests, as far as `plan->passes` allows.
+void plan_add_learned(Plan *plan, Arena *arena, Target *target, const Learned *learned);
 // The track for programs of that language, or NULL.
 const Track *plan_track(const Plan *plan, const Language *language);
 // The same plan, for this language and pipeline only.

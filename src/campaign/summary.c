@@ -18,6 +18,18 @@ const char *summary_headline(Arena *arena, const Stats *stats, int findings) {
                       counts[COUNT_UNJUDGED]);
 }
 
+const char *summary_of_learning(Arena *arena, const Stats *stats) {
+  const int64_t *counts = stats->tally.counts;
+  double programs = (double)(counts[COUNT_PROGRAMS] - counts[COUNT_BROKEN]);
+  if (!(stats->learned_ops + stats->learned_passes) || !programs)
+    return "";
+  return arena_printf(arena,
+                      "learned %d ops and %d passes, %.0f%% valid, values of %.0f%% compared",
+                      stats->learned_ops, stats->learned_passes,
+                      100 - 100 * (double)counts[COUNT_REJECTED] / programs,
+                      100 * (double)counts[COUNT_COMPARED] / programs);
+}
+
 enum { NAMED_COMMON_PASSES = 20 };
 
 // Most of the framework's passes are for dialects that no program has, and would fill the screen.
@@ -53,6 +65,8 @@ void print_summary(FILE *stream, const Folder *folder, Arena *arena) {
   Stats stats = stats_load(folder, arena);
   SavedFindings findings = load_findings(arena, folder->findings);
   fprintf(stream, "%s\n", summary_headline(arena, &stats, findings.count));
+  if (*summary_of_learning(arena, &stats))
+    fprintf(stream, "  From the tests: %s\n", summary_of_learning(arena, &stats));
   if (findings.count)
     fprintf(stream, "  %-12s  %-32s  %3s  %s\n", "KIND", "PASS", "OPS", "PATH");
   for (const SavedFinding *found = findings.at; findings.count--; found++) {
@@ -60,6 +74,9 @@ void print_summary(FILE *stream, const Folder *folder, Arena *arena) {
     fprintf(stream, "  %-12s  %-32s  %3d  %s%s\n      %.110s\n", found->kind, found->pass,
             found->ops, found->folder,
             similar ? arena_printf(arena, " and %d similar", similar) : "", found->summary);
+    if (found->untested_ops.count)
+      fprintf(stream, "      No test of this pass has %.100s\n",
+              strings_join(arena, found->untested_ops, ", "));
   }
   print_passes(stream, folder, arena);
   int pending = folder_list(arena, folder->pending).count;

@@ -5,6 +5,8 @@
 #include "campaign/folder.h"
 
 void print_summary(FILE *stream, const Folder *folder, Arena *arena);
+// "" where nothing was learned.
+const char *summary_of_learning(Arena *arena, const Stats *stats);
 const char *summary_headline(Arena *arena, const Stats *stats, int findings);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "campaign/by_design.h"
 #include "campaign/keeper.h"
+#include "campaign/learned_case.h"
 #include "campaign/suspects.h"
 #include "oracle/second_opinion.h"
 #include "support/files.h"
@@ -80,6 +81,8 @@ static void file_finding(Triage *triage, Reproducer *reproducer, const char *pat
     return;
   }
   reproducer->seconds = seconds_when_seen(triage, path);
+  reproducer->untested_ops =
+      ops_outside_tests(triage->plan, reproducer->subject.module, reproducer->finding.pass);
   const Folder *folder = triage->folder;
   const char *findings =
       finding_is_disputed(&reproducer->finding) ? folder->disputed : folder->findings;

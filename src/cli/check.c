@@ -69,6 +69,8 @@ static bool prepare(const Visit *visit, Task *task, Diag *diag) {
       !target_whole_pipeline(task->target, visit->arena, (Pipeline){0}).count)
     return diag_usage(diag, "give --pipeline, or a `// pipeline:` line");
   task->pipeline = text ? checked_pipeline(task->target, visit->arena, text) : (Pipeline){0};
+  if (options->lower)
+    task->subject.lowerings = checked_lowerings(options, task->target);
   return check_inputs(&task->subject, diag);
 }
 
@@ -99,6 +101,8 @@ static bool print_finding(const Visit *visit, const Task *task, Finding *finding
                        : target_whole_pipeline(task->target, visit->arena, task->pipeline);
   printf("  // command: %s\n",
          stock_command(task->target, &(Reproducer){task->subject, whole, *finding}));
+  if (finding->lowered_input)
+    printf("  // against: %s\n", task->subject.lowerings.of_input);
   for (int i = 0; i < finding->inputs.count; i++)
     printf("  // input: %s\n", attr_text(visit->arena, finding->inputs.at[i]));
   if (finding->vscale)
@@ -128,11 +132,12 @@ static bool print_verdict(const Visit *visit, const Task *task, const Judge *jud
     return diag_set(diag, DIAG_UNSUPPORTED, (Location){visit->chunk.first_line, 1},
                     "not judged on %s: %s", name, extent.gap);
   printf(
-      "%s:%d: nothing found on %s: %" PRId64 " lane%s compared%s%s\n", visit->path,
+      "%s:%d: nothing found on %s: %" PRId64 " lane%s compared%s%s%s\n", visit->path,
       visit->chunk.first_line, name, extent.lanes_compared, extent.lanes_compared == 1 ? "" : "s",
       extent.lanes_open ? arena_printf(visit->arena, ", %" PRId64 " left open", extent.lanes_open)
                         : "",
-      extent.is_unchanged ? ", and the program came back unchanged" : "");
+      extent.is_unchanged ? ", and the program came back unchanged" : "",
+      extent.inputs_are_guessed ? ", on small inputs, as what its types allow is not known" : "");
   return true;
 }
 
@@ -170,6 +175,8 @@ static bool compare_chunk(const Visit *visit, Diag *diag) {
   TRY(load_with_target(visit, task.target, subject, diag) && check_inputs(subject, diag));
   subject->pipeline = options->pipeline ? options->pipeline : subject->pipeline;
   subject->floats = options->target.floats ? options->target.floats : subject->floats;
+  if (options->lower)
+    subject->lowerings = (Lowerings){options->lower, options->lower};
   TRY(!subject->pipeline || pipeline_parse(visit->arena, subject->pipeline, &task.pipeline, diag));
   Verdict verdict = replay_case(task.target, subject);
   TriedVersions *versions = versions_of(visit);

@@ -29,6 +29,7 @@ typedef struct {
   const char *path;
   Chunk chunk;
   void *context;
+  const char *file; // the whole text
 } Visit;
 
 // 2 is worse than 1, and 1 than 3.
@@ -40,6 +41,8 @@ int visit_chunks(const Options *options, bool (*visit)(const Visit *visit, Diag 
                  void *context);
 // As load_subject, but has the target print in generic form what we cannot read in custom form.
 bool load_with_target(const Visit *visit, Target *target, Case *subject, Diag *diag);
+// Those of --lower, once the target has taken it. NULL twice without that option.
+Lowerings checked_lowerings(const Options *options, Target *target);
 // The palette of the language, narrowed by --ops, --types and --size. It may be left empty.
 Palette *narrowed_palette(const Options *options, const Language *language, bool with_guests);
 // The same for `gen`: never empty, and with those guests only that --ops names.

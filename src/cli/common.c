@@ -60,6 +60,7 @@ static int visit_file(Arena *file_arena, Visit *where,
   }
   int status = EXIT_CLEAN;
   Chunks chunks = split_chunks(file_arena, text);
+  where->file = text;
   for (int i = 0; i < chunks.count; i++) {
     arena_reset(where->arena);
     diag = (Diag){0};
@@ -153,7 +154,9 @@ TargetSpec target_spec(const Options *options, const char *otherwise) {
   if (!spec.name && !spec.opt)
     spec.name = otherwise ? otherwise : default_target_name();
   spec.isolate = true;
-  spec.trusted_pipeline = options->pipeline;
+  spec.trusted_pipeline =
+      arena_printf(options->arena, "%s %s", options->pipeline ? options->pipeline : "",
+                   options->lower ? options->lower : "");
   return spec;
 }
 
@@ -164,4 +167,11 @@ Pipeline checked_pipeline(Target *target, Arena *arena, const char *text) {
       !target_check_pipeline(target, arena, pipeline, &diag))
     fatal("%s", diag.message);
   return pipeline;
+}
+
+Lowerings checked_lowerings(const Options *options, Target *target) {
+  Arena *arena = options->arena;
+  const char *text =
+      options->lower ? pipeline_text(arena, checked_pipeline(target, arena, options->lower)) : NULL;
+  return (Lowerings){text, text};
 }

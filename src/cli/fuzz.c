@@ -5,6 +5,8 @@
 #include "campaign/page.h"
 #include "campaign/summary.h"
 #include "cli/commands.h"
+#include "cli/seeds.h"
+#include "dialects/learned/compose.h"
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "support/files.h"
@@ -14,42 +16,6 @@
 
 #include <err.h>
 #include <sys/random.h>
-
-typedef struct {
-  const Plan *plan;
-  const Folder *folder;
-  Target *target;
-  int taken;
-} Import;
-
-// A seed keeps its pipeline only if this target can run it.
-static bool import_seed(const Visit *visit, Diag *diag) {
-  Import *import = visit->context;
-  Case seed;
-  Pipeline pipeline;
-  if (!load_with_target(visit, import->target, &seed, diag)) {
-    warnx("skipping the seed at %s:%d:%d: %s", visit->path, diag->location.line,
-          diag->location.column, diag->message);
-    return true;
-  }
-  if (!seed.module->body.first)
-    return true;
-  if (!plan_track(import->plan, module_language(seed.module))) {
-    warnx("skipping the seed at %s:%d: this campaign has no %s programs", visit->path,
-          visit->chunk.first_line, module_language(seed.module)->name);
-    return true;
-  }
-  if (seed.pipeline && !(pipeline_parse(visit->arena, seed.pipeline, &pipeline, &(Diag){0}) &&
-                         target_check_pipeline(import->target, visit->arena, pipeline, &(Diag){0})))
-    seed.pipeline = NULL;
-  const char *text = case_text(&seed);
-  if (strlen(text) > MAX_CASE_BYTES)
-    warnx("skipping the seed at %s:%d: it is larger than %d bytes; `hlofuzz check` takes it whole",
-          visit->path, visit->chunk.first_line, MAX_CASE_BYTES);
-  else
-    import->taken += folder_add_case(visit->arena, import->folder->corpus, text) != NULL;
-  return true;
-}
 
 static void add_seed_files(Arena *arena, Strings *files, const char *path) {
   if (!file_exists(path))
@@ -61,7 +27,18 @@ static void add_seed_files(Arena *arena, Strings *files, const char *path) {
     strings_push(arena, files, path);
 }
 
-static Plan *make_plan(const Options *options, TargetSpec spec, Target *target, uint64_t seed) {
+// The others may be among the ops of the tests.
+static const char *known_ops(Arena *arena, Strings words) {
+  Strings known = {0};
+  for (int i = 0; i < words.count; i++)
+    for (int j = 0; j < op_table()->count && !strings_contain(known, words.at[i]); j++)
+      if (list_names_op((Strings){&words.at[i], 1}, op_table()->rows[j]->name))
+        strings_push(arena, &known, words.at[i]);
+  return strings_join(arena, known, ",");
+}
+
+static Plan *make_plan(const Options *options, TargetSpec spec, Target *target, uint64_t seed,
+                       bool may_learn) {
   Plan *plan = NEW(options->arena, Plan);
   plan->target = spec;
   plan->target.isolate = false;
@@ -71,17 +48,32 @@ static Plan *make_plan(const Options *options, TargetSpec spec, Target *target, 
   if (options->pipeline)
     plan->pipeline =
         pipeline_text(options->arena, checked_pipeline(target, options->arena, options->pipeline));
+  plan->lowerings = checked_lowerings(options, target);
+  Options narrowing = *options;
+  if (options->ops && may_learn) {
+    plan->learned_ops = text_split(options->arena, options->ops, ", ");
+    narrowing.ops = known_ops(options->arena, plan->learned_ops);
+  }
   for (int i = 0; i < op_table()->language_count; i++) {
     const Language *language = op_table()->languages[i];
     if (target_languages(target) & language->bit &&
         (!options->language || options->language == language))
-      plan_add_track(plan, options->arena, target, narrowed_palette(options, language, true), seed);
+      plan_add_track(plan, options->arena, target, narrowed_palette(&narrowing, language, true),
+                     seed);
   }
-  if (!plan->track_count)
-    fatal("nothing to fuzz: %s has none of these ops and types, or no such pass.\n"
-          "Check --dialect, --ops, --types and --passes, or give --pipeline",
-          target_name(target));
   return plan;
+}
+
+static void check_plan(const Plan *plan, const Target *target) {
+  if (plan->track_count || plan->learned_pipelines.count)
+    return;
+  if (!target_languages(target))
+    fatal("nothing to fuzz: %s reads no function of any dialect that hlofuzz generates.\n"
+          "Give the folder of its lit tests",
+          target_name(target));
+  fatal("nothing to fuzz: %s has none of these ops and types, or no such pass.\n"
+        "Check --dialect, --ops, --types and --passes, or give --pipeline",
+        target_name(target));
 }
 
 static const char *default_folder(Arena *arena, const Target *target) {
@@ -140,9 +132,12 @@ int cli_fuzz(const Options *options) {
   TargetSpec spec = spec_for_folder(options);
   Target *target = open_target(spec);
   engine_program(campaign.engine, arena, target_is_reference(target));
-  Plan *plan = make_plan(options, spec, target, campaign.seed);
-  plan->folder = options->out ? options->out : default_folder(arena, target);
-  Folder folder = folder_at(arena, plan->folder);
+  Folder folder = folder_at(arena, options->out ? options->out : default_folder(arena, target));
+  bool may_learn = seeds.files.count || file_exists(folder.learned);
+  Plan *plan = make_plan(options, spec, target, campaign.seed, may_learn);
+  plan->folder = folder.root;
+  if (!may_learn)
+    check_plan(plan, target);
   campaign.plan = plan;
   campaign.folder = &folder;
   claim_folder(&campaign, target, arena);
@@ -150,8 +145,8 @@ int cli_fuzz(const Options *options) {
   plan->seed = hash_mix(campaign.seed, (uint64_t)campaign.stats.tally.counts[COUNT_PROGRAMS]);
   if (options->runs > 0)
     plan->max_programs = campaign.stats.tally.counts[COUNT_PROGRAMS] + options->runs;
-  Import import = {plan, &folder, target};
-  visit_chunks(&seeds, import_seed, &import);
+  bool has_usable_seed = import_seeds(&seeds, plan, &campaign, target);
+  check_plan(plan, target);
   Known reproducers = {arena};
   if (options->known)
     known_add_reproducers(&reproducers, target, options->known, plan->pipeline);
@@ -164,7 +159,7 @@ int cli_fuzz(const Options *options) {
   campaign_run(&campaign);
   print_summary(stdout, &folder, arena);
   int status = campaign_exit_status(&campaign, &earlier, earlier_firings, arena);
-  if (status != EXIT_CLEAN || !seeds.files.count || import.taken)
+  if (status != EXIT_CLEAN || !seeds.files.count || has_usable_seed)
     return status;
   warnx("no seed was usable, so only generated programs were tested");
   return EXIT_UNSUPPORTED;

@@ -13,10 +13,12 @@ static int cli_targets(const Options *options) {
 
 static const Command commands[] = {
     {"fuzz", cli_fuzz,
-     "target opt python float pipeline passes time runs seed jobs engine out known dialect ops "
+     "target opt python float pipeline passes lower time runs seed jobs engine out known dialect "
+     "ops "
      "types size",
      0, INT_MAX,
-     "[TARGET] [--passes GLOB,...] [--float strict|relaxed] [--time S] [--runs N] [--seed N] "
+     "[TARGET] [--passes GLOB,...] [--lower P] [--float strict|relaxed] [--time S] [--runs N] "
+     "[--seed N] "
      "[--jobs N] [--engine "
      "libfuzzer|afl|blind] "
      "[--dialect hlo|upstream] [--ops LIST] [--types LIST] [--size OPS] [--out DIR] [--known DIR] "
@@ -30,11 +32,11 @@ static const Command commands[] = {
     {"run", cli_run, "", 1, 1, "FILE", "Interpret, print the results, and evaluate check.expect_*"},
     {"opt", cli_opt, "pipeline", 1, 1, "--pipeline P FILE",
      "Run built-in passes (batch, expand{target=V}, fold, reify) and print the program"},
-    {"check", cli_check, "target opt python float pipeline known", 1, INT_MAX,
-     "[TARGET] [--float strict|relaxed] [--known DIR] FILE...",
+    {"check", cli_check, "target opt python float pipeline lower known", 1, INT_MAX,
+     "[TARGET] [--lower P] [--float strict|relaxed] [--known DIR] FILE...",
      "Run every oracle on given programs"},
-    {"reduce", cli_reduce, "target opt python float pipeline", 1, 1,
-     "[TARGET] [--float strict|relaxed] FILE",
+    {"reduce", cli_reduce, "target opt python float pipeline lower", 1, 1,
+     "[TARGET] [--lower P] [--float strict|relaxed] FILE",
      "Print the smallest program and pipeline with the same finding"},
     {"adopt", cli_adopt, "out", 1, INT_MAX, "[--out DIR] FINDING...",
      "Add findings to tests/regressions or DIR, with the versions that have each bug"},

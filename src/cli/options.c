@@ -9,16 +9,13 @@
 #include <stdlib.h>
 
 static const struct option flags[] = {
-    {"target", required_argument},   {"opt", required_argument},
-    {"pipeline", required_argument}, {"engine", required_argument},
-    {"out", required_argument},      {"ops", required_argument},
-    {"types", required_argument},    {"dialect", required_argument},
-    {"time", required_argument},     {"runs", required_argument},
-    {"seed", required_argument},     {"jobs", required_argument},
-    {"count", required_argument},    {"size", required_argument},
-    {"python", required_argument},   {"float", required_argument},
-    {"known", required_argument},    {"passes", required_argument},
-    {"help", no_argument},           {NULL}};
+    {"target", required_argument}, {"opt", required_argument},     {"pipeline", required_argument},
+    {"engine", required_argument}, {"out", required_argument},     {"ops", required_argument},
+    {"types", required_argument},  {"dialect", required_argument}, {"time", required_argument},
+    {"runs", required_argument},   {"seed", required_argument},    {"jobs", required_argument},
+    {"count", required_argument},  {"size", required_argument},    {"python", required_argument},
+    {"float", required_argument},  {"known", required_argument},   {"passes", required_argument},
+    {"lower", required_argument},  {"help", no_argument},          {NULL}};
 
 static int64_t number(const char *flag, const char *text, int64_t low, int64_t high) {
   char *end;
@@ -53,7 +50,8 @@ static void set_option(Options *options, const char *flag, const char *value) {
                {"python", &options->target.python}, {"pipeline", &options->pipeline},
                {"engine", &options->engine},        {"out", &options->out},
                {"known", &options->known},          {"ops", &options->ops},
-               {"types", &options->types},          {"passes", &options->passes}};
+               {"types", &options->types},          {"passes", &options->passes},
+               {"lower", &options->lower}};
   const struct {
     const char *flag;
     int64_t *field, low, high;

@@ -23,9 +23,7 @@ typedef enum {
   ABOUT_OPERAND,
 } About;
 
-static uint64_t name_hash(const Op *op) {
-  return op->row ? hash_bytes(op->name, strlen(op->name)) : 0;
-}
+static uint64_t name_hash(const Op *op) { return hash_bytes(op->name, strlen(op->name)); }
 
 static Origin origin_of(const Op *op, int operand) {
   const Value *value = op->operands.at[operand];
@@ -135,6 +133,8 @@ static uint64_t mix_types(uint64_t hash, Values values) {
   for (int i = 0; i < values.count; i++) {
     const Type *type = values.at[i]->type;
     hash = hash_mix(hash, (uint64_t)type->kind << 8 | type->elem.width);
+    if (type->kind == TYPE_OPAQUE)
+      hash = hash_mix(hash, hash_bytes(type->spelling, strlen(type->spelling)));
     for (int j = 0; j < type_rank(type); j++)
       hash = hash_mix(hash, (uint64_t)type->shape.at[j]);
   }
@@ -142,5 +142,9 @@ static uint64_t mix_types(uint64_t hash, Values values) {
 }
 
 uint64_t op_identity(const Op *op) {
-  return mix_types(mix_types(name_hash(op), op->operands), op->results);
+  // A pass may do no more than add an attribute of its dialect.
+  uint64_t hash = name_hash(op);
+  for (int i = 0; i < op->attrs.count; i++)
+    hash += strchr(op->attrs.at[i].name, '.') != NULL;
+  return mix_types(mix_types(hash, op->operands), op->results);
 }

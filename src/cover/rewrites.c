@@ -1,5 +1,6 @@
 #include "cover/rewrites.h"
 
+#include "dialects/learned/roles.h"
 #include "ir/edit.h"
 #include "support/strings.h"
 #include "target/hints.h"
@@ -9,14 +10,14 @@
 // A pass that rewrites more of a program than this is a conversion, which minds no neighbour.
 enum { MAX_AIMED_REWRITES = 3 };
 
-PassActivity *rewrites_pass(Rewrites *rewrites, const char *pass) {
-  uint64_t key = hash_bytes(pass, strlen(pass)) | 1;
+PassActivity *activity_named(PassActivity *table, const char *name) {
+  uint64_t key = hash_bytes(name, strlen(name)) | 1;
   for (uint64_t i = 0; i < MAX_PASSES; i++) {
-    PassActivity *slot = &rewrites->passes[(key + i) % MAX_PASSES];
+    PassActivity *slot = &table[(key + i) % MAX_PASSES];
     uint64_t owner = 0;
     if (__atomic_compare_exchange_n(&slot->key, &owner, key, false, __ATOMIC_RELAXED,
                                     __ATOMIC_RELAXED))
-      snprintf(slot->name, sizeof slot->name, "%s", pass);
+      snprintf(slot->name, sizeof slot->name, "%s", name);
     if (!owner || owner == key)
       return slot;
   }
@@ -28,10 +29,25 @@ static void count(Activity *activity, bool fired) {
   __atomic_fetch_add(&activity->fired, fired, __ATOMIC_RELAXED);
 }
 
-void rewrites_count_pass(Rewrites *rewrites, const char *pass, bool fired) {
-  PassActivity *slot = rewrites_pass(rewrites, pass);
+static void count_named(PassActivity *table, const char *name, bool fired) {
+  PassActivity *slot = activity_named(table, name);
   if (slot)
     count(&slot->activity, fired);
+}
+
+void rewrites_count_pass(Rewrites *rewrites, const char *pass, bool fired) {
+  count_named(rewrites->passes, pass, fired);
+}
+
+void rewrites_count_dialects(Rewrites *rewrites, Arena *arena, Motifs motifs, bool was_compared) {
+  Strings counted = {0};
+  for (int i = 0; i < motifs.count; i++) {
+    const char *dialect = motifs.ops[i].op->row ? NULL : dialect_of(arena, motifs.ops[i].op->name);
+    if (!dialect || strings_contain(counted, dialect))
+      continue;
+    strings_push(arena, &counted, dialect);
+    count_named(rewrites->dialects, dialect, was_compared);
+  }
 }
 
 // Marks each op that has no twin in the output. Returns whether the program changed at all.
@@ -63,6 +79,13 @@ static bool *seen_slot(Rewrites *rewrites, uint64_t pass, uint64_t motif) {
   return &rewrites->seen[hash_mix(pass, motif) % REWRITE_SLOTS];
 }
 
+bool rewrites_has_fired(Rewrites *rewrites, const char *pass, const char *op_name) {
+  const char *folder = pass_with_trait(PASS_FOLDS, 0);
+  uint64_t motif = hash_bytes(op_name, strlen(op_name));
+  return *seen_slot(rewrites, hash_bytes(pass, strlen(pass)), motif) ||
+         *seen_slot(rewrites, hash_bytes(folder, strlen(folder)), motif);
+}
+
 static int take_new(Rewrites *rewrites, const char *pass, const OpMotifs *motifs, int count) {
   // Most passes run the folders, so what those do is not new in another.
   const char *folder = pass_with_trait(PASS_FOLDS, 0);
@@ -87,9 +110,10 @@ int rewrites_observe(Rewrites *rewrites, const char *pass, const Module *before,
     aimed += rewritten[i] && !motifs.ops[i].is_trivial;
   for (int i = 0; after && i < motifs.count; i++) {
     const OpMotifs *op = &motifs.ops[i];
-    if (!op->op->row)
-      continue;
-    count(&rewrites->rows[row_slot(op->op->row)], rewritten[i]);
+    if (op->op->row)
+      count(&rewrites->rows[row_slot(op->op->row)], rewritten[i]);
+    else
+      count_named(rewrites->learned_ops, op->op->name, rewritten[i]);
     if (rewritten[i])
       found += take_new(rewrites, pass, op,
                         op->is_trivial || aimed > MAX_AIMED_REWRITES ? 1 : op->count);

@@ -24,7 +24,9 @@ typedef struct {
 typedef struct {
   int64_t distinct;
   Activity rows[ROW_SLOTS];
-  PassActivity passes[MAX_PASSES];
+  PassActivity passes[MAX_PASSES], learned_ops[MAX_PASSES];
+  PassActivity
+      dialects[MAX_PASSES]; // that were learned. `fired` counts programs that were compared.
   bool seen[REWRITE_SLOTS];
 } Rewrites;
 
@@ -35,7 +37,14 @@ int rewrites_observe(Rewrites *rewrites, const char *pass, const Module *before,
 bool rewrites_any(Motifs motifs, const Module *after);
 // For a run that shows nothing of single ops.
 void rewrites_count_pass(Rewrites *rewrites, const char *pass, bool fired);
-// Its counts start at 0. NULL when there is no room for another pass.
-PassActivity *rewrites_pass(Rewrites *rewrites, const char *pass);
+// In one of the tables of Rewrites. Its counts start at 0. NULL when there is no room for another.
+PassActivity *activity_named(PassActivity *table, const char *name);
+static inline PassActivity *rewrites_pass(Rewrites *rewrites, const char *pass) {
+  return activity_named(rewrites->passes, pass);
+}
+// Counts a program for each dialect of its ops that have no row.
+void rewrites_count_dialects(Rewrites *rewrites, Arena *arena, Motifs motifs, bool was_compared);
+// Whether the pass, or the folders that most passes run, has rewritten an op of this name.
+bool rewrites_has_fired(Rewrites *rewrites, const char *pass, const char *op_name);
 
 #endif

@@ -79,3 +79,10 @@ Tensor *ordinary_tensor(Arena *arena, Choices *choices, const Type *type) {
   }
   return tensor;
 }
+
+Lane lane_below(Choices *choices, Elem elem, int64_t limit) {
+  int64_t most = elem.width == 1 ? 1 : signed_max(elem.width);
+  uint64_t end = limit <= most ? (uint64_t)limit : (uint64_t)most + 1, any = choose_bits(choices);
+  const uint64_t numbers[] = {0, 1, 2, end - 1, end / 2, any, any, any};
+  return lane_from_int(elem, CHOOSE(choices, numbers) % end);
+}

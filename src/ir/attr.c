@@ -117,10 +117,14 @@ const Attr *dict_get(AttrDict dict, const char *name) {
 // Always copies, so that clones of an op can share a dictionary.
 void dict_set(Arena *arena, AttrDict *dict, const char *name, const Attr *value) {
   AttrDict copy = {NEW_ARRAY(arena, NamedAttr, dict->count + 1)};
-  for (int i = 0; i < dict->count; i++)
-    if (!text_equal(dict->at[i].name, name))
+  bool is_property = false;
+  for (int i = 0; i < dict->count; i++) {
+    if (text_equal(dict->at[i].name, name))
+      is_property = dict->at[i].is_property;
+    else
       copy.at[copy.count++] = dict->at[i];
+  }
   if (value)
-    copy.at[copy.count++] = (NamedAttr){name, value};
+    copy.at[copy.count++] = (NamedAttr){name, value, is_property};
   *dict = copy;
 }

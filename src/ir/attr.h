@@ -24,6 +24,7 @@ typedef struct Attr Attr;
 typedef struct {
   const char *name;
   const Attr *value;
+  bool is_property; // it stood in `<{...}>`
 } NamedAttr;
 
 typedef struct {

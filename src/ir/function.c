@@ -12,24 +12,57 @@ Op *function_new(Module *module, const char *name, bool is_private) {
   return function;
 }
 
-void function_update_type(Module *module, Op *function) {
+bool op_is_like_function(const Op *op) {
+  const Attr *type = op && op->region_count == 1 ? op_attr(op, "function_type") : NULL;
+  return type && type->kind == ATTR_TYPE && type->type->kind == TYPE_FUNCTION && op->regions[0];
+}
+
+// These lists have one dictionary for each argument or result.
+static void fit_entries(Module *module, Op *function, const char *name, int count) {
+  const Attr *old = op_attr(function, name), **items = NULL;
+  if (!old || old->kind != ATTR_LIST || old->count == count)
+    return;
+  for (int made = 0; made < count && old->count < count;)
+    PUSH(module->arena, items, made,
+         made < old->count ? old->items[made] : attr_new(module->arena, (Attr){ATTR_DICT}));
+  op_set_attr(module, function, name, items ? attr_list(module->arena, items, count) : NULL);
+}
+
+void function_set_type(Module *module, Op *function, Types results) {
   Arena *arena = module->arena;
-  const Attr *old = op_attr(function, "function_type");
   Types inputs = values_types(arena, function_body(function)->args);
-  Types results = old ? old->type->results : (Types){0};
-  for (Block *block = function_body(function); block; block = block->next) {
-    if (op_has(block->last, OP_RETURN)) {
-      results = values_types(arena, block->last->operands);
-      break;
-    }
-  }
-  // These have one entry for each argument or result.
-  if (old && old->type->members.count != inputs.count)
-    op_set_attr(module, function, "arg_attrs", NULL);
-  if (old && old->type->results.count != results.count)
-    op_set_attr(module, function, "res_attrs", NULL);
+  fit_entries(module, function, "arg_attrs", inputs.count);
+  fit_entries(module, function, "res_attrs", results.count);
   op_set_attr(module, function, "function_type",
               attr_type(arena, type_function(arena, inputs, results)));
+}
+
+void function_update_type(Module *module, Op *function) {
+  const Attr *old = op_attr(function, "function_type");
+  const Block *block = function_body(function);
+  while (block && !op_has(block->last, OP_RETURN))
+    block = block->next;
+  function_set_type(module, function,
+                    block ? values_types(module->arena, block->last->operands)
+                    : old ? old->type->results
+                          : (Types){0});
+}
+
+void function_keep_arguments(Module *module, Op *function, const bool *kept) {
+  Block *body = function_body(function);
+  const Attr *old = op_attr(function, "arg_attrs"), **items = NULL;
+  Values args = {0};
+  int count = 0;
+  for (int i = 0; i < body->args.count; i++) {
+    if (kept[i])
+      values_push(module->arena, &args, body->args.at[i]);
+    if (kept[i] && old && old->kind == ATTR_LIST && i < old->count)
+      PUSH(module->arena, items, count, old->items[i]);
+  }
+  body->args = args;
+  if (old)
+    op_set_attr(module, function, "arg_attrs",
+                count ? attr_list(module->arena, items, count) : NULL);
 }
 
 const char *function_unused_name(const Module *module, const char *name) {

@@ -6,8 +6,15 @@
 
 // Appends a function with an empty entry block. Call function_update_type once it has its return.
 Op *function_new(Module *module, const char *name, bool is_private);
-// Makes the type agree with the entry block and the first return.
+// Makes the type agree with the entry block and the first return. New arguments and results are
+// taken to be the last.
 void function_update_type(Module *module, Op *function);
+// Likewise for a function of any dialect.
+void function_set_type(Module *module, Op *function, Types results);
+// Removes each argument that is not kept, with its attributes. The type is left to be updated.
+void function_keep_arguments(Module *module, Op *function, const bool *kept);
+// Whether it has a body and a function's type, whichever dialect it is of.
+bool op_is_like_function(const Op *op);
 // The name, or the name with a number, that no function has.
 const char *function_unused_name(const Module *module, const char *name);
 

@@ -62,3 +62,10 @@ const Language *op_table_language(const OpTable *table, const char *name) {
       return table->languages[i];
   return NULL;
 }
+
+bool op_table_has_dialect(const OpTable *table, const char *name) {
+  for (int i = 0; i < table->dialect_count; i++)
+    if (span_equal(name, strcspn(name, "."), table->dialects[i]->name))
+      return true;
+  return false;
+}

@@ -35,6 +35,8 @@ const OpRow *op_table_find(const OpTable *table, const char *name);
 static inline const OpRow *op_table_with(const OpTable *table, OpTrait trait) {
   return table->first_with[__builtin_ctz(trait)];
 }
+// Whether it has the dialect that a name such as `arith.addi` starts with.
+bool op_table_has_dialect(const OpTable *table, const char *name);
 // NULL for an unknown name.
 const Language *op_table_language(const OpTable *table, const char *name);
 

@@ -28,6 +28,7 @@ static Oracle *const oracles[] = {
     oracle_reification_is_right,
     oracle_result_sizes_are_kept,
     oracle_values_are_kept,
+    oracle_lowered_values_agree,
     oracle_execution_agrees,
 };
 
@@ -40,6 +41,7 @@ const char *count_name(Count count) {
                                                  "unjudged",
                                                  "faults",
                                                  "avoided",
+                                                 "programs_compared",
                                                  "lanes_compared",
                                                  "lanes_skipped",
                                                  "lanes_unspecified",
@@ -152,6 +154,10 @@ static const char *remark_on(const Step *step, bool first, Tally *tally) {
     tally->counts[COUNT_UNJUDGED]++;
     return arena_strdup(step->arena, step->unjudged->message);
   }
+  if (step->lowered && step->lowered->was_tried) {
+    tally->counts[COUNT_UNJUDGED] += step->lowered->obstacle != NULL;
+    return step->lowered->obstacle;
+  }
   if (step->run.status == RUN_OK && step->output_diag.kind == DIAG_NONE)
     return NULL;
   if (step->run.status == RUN_OK) {
@@ -195,7 +201,7 @@ static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding)
   if (judge->observe && step->pass && step->run.status != RUN_INPUT_REJECTED)
     judge->observe(judge->observer, step, !has_finding && step->run.status == RUN_OK);
   if (has_finding) {
-    if (finding->kind == FINDING_WRONG_VALUE && step->earlier &&
+    if (finding->kind == FINDING_WRONG_VALUE && step->earlier && !finding->lowered_input &&
         is_misread(step->earlier, finding) && executes) {
       diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){1, 1},
                "the target reads the output of %s back with other values",
@@ -251,9 +257,11 @@ Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline) {
   bool executes =
       pipeline.count && pass_traits(&pipeline.passes[pipeline.count - 1]) & PASS_EXECUTES;
   Finding finding;
+  step->lowered = pipeline.count <= 1 ? NEW(arena, LoweredVerdict) : NULL;
   bool may_go_on = take_step(judge, step, executes, &finding);
   for (int i = 1; may_go_on && i < pipeline.count; i++) {
     step = step_after(step, &pipeline.passes[i]);
+    step->lowered = i + 1 == pipeline.count ? NEW(arena, LoweredVerdict) : NULL;
     may_go_on = take_step(judge, step, executes, &finding);
   }
   if (may_go_on && (judge->reads_output_back || !pipeline.count) && !executes && !subject->breaks)
@@ -265,6 +273,7 @@ Finding judge_next_pass(Judge *judge, const Step *earlier, const Pass *pass) {
   Step *step = step_after(earlier, pass);
   step->tally = &judge->tally;
   step->unjudged = NEW(step->arena, Diag);
+  step->lowered = NEW(step->arena, LoweredVerdict);
   Finding finding;
   bool may_go_on = take_step(judge, step, false, &finding);
   return conclude(judge, step, may_go_on, finding);

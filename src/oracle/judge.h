@@ -16,6 +16,7 @@ typedef enum {
   COUNT_UNJUDGED, // we could not read or verify the last output
   COUNT_FAULTS,   // findings, repeats included
   COUNT_AVOIDED,  // cases that were not run, as they would likely repeat a finding
+  COUNT_COMPARED, // programs of which some lane was
   COUNT_LANES_COMPARED,
   COUNT_LANES_SKIPPED, // the sum of the next nine
   COUNT_LANES_UNSPECIFIED,

@@ -6,6 +6,13 @@
 #include "oracle/judge.h"
 #include "oracle/trials.h"
 
+// How the comparison through a lowering went.
+typedef struct {
+  bool was_tried, inputs_are_guessed;
+  const char *obstacle; // why some function was not compared, or NULL
+  int64_t lanes;
+} LoweredVerdict;
+
 typedef struct Step {
   Arena *arena;
   const Case *subject;
@@ -25,6 +32,7 @@ typedef struct Step {
   const char *input;          // the text that the pass was given
   bool is_echo;               // the output is that very text, so it computes the same
   const struct Step *earlier; // of the pass before, or NULL
+  LoweredVerdict *lowered;    // NULL unless this is the case's last step
 } Step;
 
 // Counts the lanes of one run, for the step and for the trial's function.
@@ -42,6 +50,7 @@ Oracle oracle_public_functions_stay;
 Oracle oracle_reification_is_right;
 Oracle oracle_result_sizes_are_kept;
 Oracle oracle_values_are_kept;
+Oracle oracle_lowered_values_agree;
 Oracle oracle_execution_agrees;
 
 // For a subject that breaks a constraint on purpose.

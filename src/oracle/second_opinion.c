@@ -183,7 +183,8 @@ void ask_second_opinion(Target *target, const Case *subject, Finding *finding) {
   if (finding->kind != FINDING_WRONG_VALUE)
     return;
   Arena *arena = subject->module->arena;
-  Question question = {arena, finding, subject->module};
+  Question question = {arena, finding,
+                       finding->lowered_input ? finding->lowered_input : subject->module};
   bool was_executed = pass_traits(&(Pass){finding->pass}) & PASS_EXECUTES;
   if (!was_executed)
     question.output = read_module(arena, subject->module->table, finding->output, 1, &(Diag){0});

@@ -1,6 +1,7 @@
 #include "oracle/trials.h"
 
 #include "gen/inputs.h"
+#include "gen/numbers.h"
 #include "ir/census.h"
 #include "ir/function.h"
 #include "oracle/fitting.h"
@@ -67,6 +68,14 @@ static bool run_trial(Trials *trials, Judged *judged, Tensors args, EvalOptions 
   return true;
 }
 
+static void keep_below(int64_t limit, int attempt, Tensors args) {
+  Choices choices = choices_from_seed((uint64_t)attempt);
+  for (int i = 0; i < args.count; i++)
+    for (int64_t j = 0; j < args.at[i]->count && elem_is_integer(args.at[i]->type->elem); j++)
+      if (args.at[i]->type->elem.kind != ELEM_INDEX)
+        args.at[i]->lanes[j] = lane_below(&choices, args.at[i]->type->elem, limit);
+}
+
 // Returns whether a limit ended a run.
 static bool try_inputs(Trials *trials, Judged *judged, bool scalable, int64_t fuel) {
   const Op *function = judged->function;
@@ -77,7 +86,9 @@ static bool try_inputs(Trials *trials, Judged *judged, bool scalable, int64_t fu
   int64_t lanes = declared_lanes(function_type(function)->results), spent = 0;
   int64_t most_lanes = fuel > MAX_TRIAL_LANES ? fuel : MAX_TRIAL_LANES;
   // Extreme inputs would leave most lanes of a large function open, so it gets the ordinary ones.
-  int stride = fuel > INPUT_FUEL && !scalable ? ORDINARY_INPUT_PERIOD : 1;
+  int stride =
+      (fuel > INPUT_FUEL && !scalable) || trials->avoids_extremes ? ORDINARY_INPUT_PERIOD : 1;
+  attempts *= trials->avoids_extremes ? ORDINARY_INPUT_PERIOD : 1;
   for (int attempt = 0; attempt < attempts && spent < LARGE_RUNS_FUEL; attempt += stride) {
     EvalOptions options = options_for(trials, fuel, scalable ? 1 << (attempt + 1) % 3 : 0);
     Outcome outcome = {0};
@@ -86,6 +97,8 @@ static bool try_inputs(Trials *trials, Judged *judged, bool scalable, int64_t fu
         arguments_are_within(arena, function, given, attempt, options.vscale, most_lanes,
                              &outcome.diag) &&
         make_arguments(arena, function, given, attempt, options.vscale, &args, &outcome.diag);
+    if (has_args && trials->integer_limit && !given.count)
+      keep_below(trials->integer_limit, attempt, args);
     bool ran = has_args && run_trial(trials, judged, args, options, &outcome);
     spent += outcome.spent;
     if (ran)

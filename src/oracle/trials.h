@@ -37,6 +37,9 @@ typedef struct {
   bool relaxed_floats;
   int64_t fuel;         // for a function that INPUT_FUEL is too little for, or 0
   bool takes_dead_code; // private functions that nothing calls
+  // For a program that was lowered from types whose values are not known.
+  bool avoids_extremes;
+  int64_t integer_limit; // or 0
   bool made, were_fitted;
   Judged *functions;
   int function_count;

@@ -94,6 +94,9 @@ Extent judged_extent(const Judge *judge, const Case *subject) {
     return (Extent){judge->remark};
   if (!subject->module->body.first)
     return (Extent){"there is no program"};
+  if (last->lowered && last->lowered->was_tried)
+    return (Extent){last->lowered->obstacle, last->lowered->lanes,
+                    .inputs_are_guessed = last->lowered->inputs_are_guessed};
   while (first->earlier)
     first = first->earlier;
   Arena *arena = last->arena;

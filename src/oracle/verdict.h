@@ -8,6 +8,7 @@ typedef struct {
   const char *gap; // what was not judged and why, or NULL
   int64_t lanes_compared, lanes_open;
   bool is_unchanged;
+  bool inputs_are_guessed; // as what the types of a lowered program allow is not known
 } Extent;
 
 // Of the case that the judge has just judged. It takes one more run of the target.

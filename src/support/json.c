@@ -50,3 +50,13 @@ void json_save(const char *path, json_t *json) {
   free(text);
   json_decref(json);
 }
+
+json_t *json_load_format(const char *path, int format) {
+  json_error_t error;
+  json_t *json = json_load_file(path, 0, &error);
+  if (!json)
+    fatal("%s:%d:%d: %s", path, error.line, error.column, error.text);
+  if (json_integer_value(json_object_get(json, "format")) != format)
+    fatal("%s is not in format %d: it may be from a newer hlofuzz", path, format);
+  return json;
+}

@@ -27,6 +27,8 @@ typedef struct {
   bool runs_commands; // so reading an output back takes another process
                       // Optional: as `run` with no pass.
   RunResult (*read_bytecode)(Compiler *compiler, Arena *arena, const char *bytes, size_t size);
+  // Optional: as target_read_all.
+  Strings (*read_all)(Compiler *compiler, Arena *arena, Strings programs);
 } Adapter;
 
 // How a compiler runs programs: see runtime.h. All zero where it cannot.
@@ -59,7 +61,8 @@ struct Compiler {
   bool has_flat_pipelines; // its passes nest on no op
   bool relaxes_floats;
   bool skips_round_trip;
-  int slowness; // how many times the usual limit on time a run gets, where that is not 1
+  bool wants_output_only; // during target_lower
+  int slowness;           // how many times the usual limit on time a run gets, where that is not 1
   const char *stock_folder;  // holds the stock command's program, unless that is on PATH
   const char *stock_version; // once it was asked for, and "" if the tool has none
   Runtime runtime;

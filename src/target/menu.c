@@ -1,5 +1,6 @@
 #include "target/menu.h"
 
+#include "dialects/table.h"
 #include "target/adapter.h"
 #include "target/catalog.h"
 #include "target/pass_trial.h"
@@ -19,7 +20,7 @@ static bool matches(Arena *arena, const char *globs, const char *name) {
   return false;
 }
 
-static bool is_wanted(Arena *arena, const char *globs, Pipeline pipeline) {
+bool pipeline_matches(Arena *arena, const char *globs, Pipeline pipeline) {
   for (int i = 0; globs && i < pipeline.count; i++)
     if (!matches(arena, globs, pipeline.passes[i].name))
       return false;
@@ -45,8 +46,7 @@ static void add_variant(Arena *arena, Candidates *menu, const char *anchor, cons
                         const char *options, int weight) {
   const char *text = arena_printf(arena, "%s{%s}", name, options);
   Pipeline pipeline;
-  if (pipeline_parse(arena, *anchor ? arena_printf(arena, "%s(%s)", anchor, text) : text, &pipeline,
-                     &(Diag){0}))
+  if (pipeline_parse(arena, nested_pass(arena, anchor, text), &pipeline, &(Diag){0}))
     PUSH(arena, menu->at, menu->count, (Candidate){pipeline, weight ? weight : 1});
 }
 
@@ -85,7 +85,8 @@ static void add_catalog(Target *target, Arena *arena, const Language *language, 
                 : is_offered(pass->name) && !is_hinted_elsewhere(pass->name, language)))
       continue;
     const char *anchor = listed_pass_anchor(target, pass);
-    if (anchor)
+    // No generated program has any other op to nest on.
+    if (anchor && (!*anchor || text_equal(anchor, op_table_with(op_table(), OP_FUNCTION)->name)))
       add_listed(arena, menu, pass, anchor);
   }
 }
@@ -104,7 +105,7 @@ Candidates menu_of(Target *target, Arena *arena, const Language *language, const
   if (!(target_languages(target) & language->bit))
     return wanted;
   for (int i = 0; i < hinted.count; i++)
-    if (is_wanted(arena, globs, hinted.at[i].pipeline))
+    if (pipeline_matches(arena, globs, hinted.at[i].pipeline))
       PUSH(arena, wanted.at, wanted.count, hinted.at[i]);
   Candidates menu = runnable_candidates(target, arena, wanted);
   add_catalog(target, arena, language, globs, &menu);

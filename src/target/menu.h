@@ -7,6 +7,8 @@
 
 // `globs` is a list with commas of the names to keep, or NULL for all. The menu lives in `arena`.
 Candidates menu_of(Target *target, Arena *arena, const Language *language, const char *globs);
+// Whether each of its passes has a name that one of the globs matches. NULL matches all.
+bool pipeline_matches(Arena *arena, const char *globs, Pipeline pipeline);
 // One candidate, or a short sequence of them. NULL if there are none.
 const char *menu_draw(Arena *arena, Candidates menu, Choices *choices);
 // A pipeline for each pass, the tool's own first.

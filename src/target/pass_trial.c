@@ -23,6 +23,9 @@ static RunResult quick_run(Target *target, Arena *arena, const Pass *pass, const
   bool skipped = compiler->skips_round_trip;
   compiler->skips_round_trip = true;
   RunResult result = target_run(target, arena, pass, program);
+  // A tool may have no function but its own kind.
+  if (result.status == RUN_INPUT_REJECTED && !compiler->languages && pass)
+    result = target_run(target, arena, pass, "");
   compiler->skips_round_trip = skipped;
   return result;
 }
@@ -94,36 +97,45 @@ Candidates runnable_candidates(Target *target, Arena *arena, Candidates candidat
   return kept;
 }
 
+const char *nested_pass(Arena *arena, const char *anchor, const char *pass) {
+  return *anchor ? arena_printf(arena, "%s(%s)", anchor, pass) : pass;
+}
+
+bool target_has_pass(Target *target, Arena *arena, const Pass *pass) {
+  return may_register(target, pass) &&
+         !misuse(arena, pass, quick_run(target, arena, pass, empty_program(arena)));
+}
+
 // NULL if it runs there.
 static const char *objection_to_anchor(Target *target, Arena *arena, const char *name,
                                        const char *anchor) {
   Pipeline pipeline;
-  if (!pipeline_parse(arena, *anchor ? arena_printf(arena, "%s(%s)", anchor, name) : name,
-                      &pipeline, &(Diag){0}))
+  if (!pipeline_parse(arena, nested_pass(arena, anchor, name), &pipeline, &(Diag){0}))
     return "";
   RunResult result = quick_run(target, arena, pipeline.passes, empty_program(arena));
   return misuse(arena, pipeline.passes, result) ? result.diagnostic : NULL;
 }
 
 // A pass for one op names it. One for any op with an interface does not.
-static const char *find_anchor(Target *target, Arena *arena, const char *name) {
+const char *pass_anchor(Target *target, Arena *arena, const char *name) {
   static const char restricted[] = "restricted to '";
-  const char *objection = objection_to_anchor(target, arena, name, "");
+  const char *objection = target_compiler(target)->has_flat_pipelines
+                              ? NULL
+                              : objection_to_anchor(target, arena, name, "");
   if (!objection)
     return "";
   const char *named = strstr(objection, restricted);
   if (!named)
     return objection_to_anchor(target, arena, name, function_op()) ? NULL : function_op();
   named += strlen(restricted);
-  return span_equal(named, strcspn(named, "'"), function_op()) ? function_op() : NULL;
+  return arena_strndup(arena, named, strcspn(named, "'"));
 }
 
 const char *listed_pass_anchor(Target *target, ListedPass *pass) {
   Arena scratch = {0};
   if (!pass->was_tried)
-    pass->anchor = target_compiler(target)->has_flat_pipelines
-                       ? ""
-                       : find_anchor(target, &scratch, pass->name);
+    pass->anchor =
+        text_keep(&target_compiler(target)->arena, pass_anchor(target, &scratch, pass->name));
   pass->was_tried = true;
   arena_free(&scratch);
   return pass->anchor;

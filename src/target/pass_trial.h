@@ -9,7 +9,14 @@
 const char *empty_program(Arena *arena);
 // Those that it can run, with their options filled in.
 Candidates runnable_candidates(Target *target, Arena *arena, Candidates candidates);
-// The op to nest the pass on, "" for the module, or NULL if no program of ours can have that op.
+// The op to nest the pass on, "" for the module, or NULL if it runs nowhere. `pass` is a name, with
+// or without options in braces.
+const char *pass_anchor(Target *target, Arena *arena, const char *pass);
+// The same, and asked only once.
 const char *listed_pass_anchor(Target *target, ListedPass *pass);
+// The pass within its anchor.
+const char *nested_pass(Arena *arena, const char *anchor, const char *pass);
+// Whether it has the pass, with these options and in this nesting.
+bool target_has_pass(Target *target, Arena *arena, const Pass *pass);
 
 #endif

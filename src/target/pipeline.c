@@ -158,3 +158,11 @@ const char *pass_option(Arena *arena, const Pass *pass, const char *key) {
   }
   return value;
 }
+
+Pipeline pipeline_join(Arena *arena, Pipeline first, Pipeline second) {
+  Pipeline both = {0};
+  for (int i = 0; i < first.count + second.count; i++)
+    PUSH(arena, both.passes, both.count,
+         i < first.count ? first.passes[i] : second.passes[i - first.count]);
+  return both;
+}

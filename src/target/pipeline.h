@@ -22,6 +22,7 @@ bool pipeline_parse(Arena *arena, const char *text, Pipeline *pipeline, Diag *di
 const char *pipeline_text(Arena *arena, Pipeline pipeline);
 // The same without the outer `builtin.module(...)`.
 const char *pipeline_inner_text(Arena *arena, Pipeline pipeline);
+Pipeline pipeline_join(Arena *arena, Pipeline first, Pipeline second);
 // The value of `key=value` among the options without its quotes, "" for a bare `key`, or NULL.
 const char *pass_option(Arena *arena, const Pass *pass, const char *key);
 

@@ -14,7 +14,7 @@ enum { PACK_SIZE = 512 };
 
 struct Target {
   Compiler compiler;
-  Memo prefetched;
+  Memo prefetched, lowered;
 
   FloatMode floats;
 };
@@ -53,7 +53,7 @@ double target_base_megabytes(const Target *target) {
 }
 
 void target_restart(Target *target) {
-  target->prefetched = (Memo){0};
+  target->prefetched = target->lowered = (Memo){0};
   worker_recycle(&target->compiler.worker);
 }
 
@@ -94,14 +94,17 @@ static RunResult corrected(RunResult result) {
   return result;
 }
 
+static RunResult take_known(Compiler *compiler, RunResult *known) {
+  compiler->worker.new_blocks += known->new_blocks;
+  known->new_blocks = 0;
+  return *known;
+}
+
 RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char *program) {
   Compiler *compiler = &target->compiler;
   RunResult *known = memo_find(&target->prefetched, pass, program);
-  if (known) {
-    compiler->worker.new_blocks += known->new_blocks;
-    known->new_blocks = 0;
-    return *known;
-  }
+  if (known)
+    return take_known(compiler, known);
   const char *refusal = pass ? unsafe_option(compiler, arena, pass) : NULL;
   return refusal ? (RunResult){RUN_BAD_PIPELINE, "", refusal, ""}
                  : corrected(compiler->adapter->run(compiler, arena, pass, program));
@@ -138,13 +141,83 @@ static Strings prefetch_pass(Target *target, Arena *arena, const Pass *pass, Str
 }
 
 void target_prefetch(Target *target, Arena *arena, Pipeline pipeline, Strings programs) {
-  target->prefetched = (Memo){0};
+  target->prefetched = target->lowered = (Memo){0};
   if (target_pack_size(target) == 1)
     return;
   if (!pipeline.count)
     prefetch_pass(target, arena, NULL, programs);
   for (int i = 0; i < pipeline.count; i++)
     programs = prefetch_pass(target, arena, &pipeline.passes[i], programs);
+}
+
+const char *target_prefetched_output(const Target *target, Pipeline pipeline, const char *program) {
+  for (int i = 0; program && (i < pipeline.count || i == 0); i++) {
+    const RunResult *known =
+        memo_find(&target->prefetched, pipeline.count ? &pipeline.passes[i] : NULL, program);
+    program = known && known->status == RUN_OK ? known->output : NULL;
+  }
+  return program;
+}
+
+Strings target_read_all(Target *target, Arena *arena, Strings programs) {
+  Compiler *compiler = &target->compiler;
+  if (compiler->adapter->read_all)
+    return compiler->adapter->read_all(compiler, arena, programs);
+  Strings texts = {0};
+  for (int i = 0; i < programs.count; i++) {
+    RunResult run = target_run(target, arena, NULL, programs.at[i]);
+    bool was_read = run.status == RUN_OK || (run.status == RUN_NO_ROUND_TRIP && *run.output);
+    strings_push(arena, &texts, was_read ? run.output : NULL);
+  }
+  return texts;
+}
+
+// Why it cannot be run, or NULL.
+static const char *as_one_pass(Compiler *compiler, Arena *arena, const char *lowering,
+                               Pass *whole) {
+  Pipeline pipeline;
+  Diag diag = {0};
+  if (!pipeline_parse(arena, lowering, &pipeline, &diag))
+    return arena_strdup(arena, diag.message);
+  const char *refusal = NULL;
+  for (int i = 0; i < pipeline.count && !refusal; i++)
+    refusal = unsafe_option(compiler, arena, &pipeline.passes[i]);
+  *whole = (Pass){"lowering", "", pipeline_text(arena, pipeline)};
+  return refusal;
+}
+
+RunResult target_lower(Target *target, Arena *arena, const char *lowering, const char *program) {
+  Compiler *compiler = &target->compiler;
+  RunResult *known = memo_find(&target->lowered, &(Pass){.alone = lowering}, program);
+  if (known)
+    return take_known(compiler, known);
+  Pass whole;
+  const char *refusal = as_one_pass(compiler, arena, lowering, &whole);
+  if (refusal)
+    return (RunResult){RUN_BAD_PIPELINE, "", refusal, ""};
+  compiler->wants_output_only = true;
+  RunResult result = compiler->adapter->run(compiler, arena, &whole, program);
+  compiler->wants_output_only = false;
+  return corrected(result);
+}
+
+void target_prefetch_lowered(Target *target, Arena *arena, const char *lowering, Strings programs) {
+  Compiler *compiler = &target->compiler;
+  Pass whole;
+  if (target_pack_size(target) == 1 || programs.count < 2 ||
+      as_one_pass(compiler, arena, lowering, &whole))
+    return;
+  compiler->wants_output_only = true;
+  const RunResult *packed = compiler->adapter->run_pack(compiler, arena, &whole, programs);
+  compiler->wants_output_only = false;
+  for (int i = 0; packed && i < programs.count; i++)
+    if (packed[i].output)
+      memo_add(&target->lowered, arena, &(Pass){.alone = lowering}, programs.at[i], packed[i]);
+}
+
+bool target_is_known_not_to_lower(const Target *target, const char *lowering, const char *program) {
+  const RunResult *known = memo_find(&target->lowered, &(Pass){.alone = lowering}, program);
+  return known && known->status != RUN_OK;
 }
 
 const char *target_stock_command(const Target *target, Arena *arena, Pipeline pipeline,

@@ -82,6 +82,11 @@ FloatMode target_float_override(const Target *target);
 
 // Runs one pass. With a NULL pass it only parses, verifies and prints.
 RunResult target_run(Target *target, Arena *arena, const Pass *pass, const char *program);
+// The generic form of each program, or NULL where the target refuses it.
+Strings target_read_all(Target *target, Arena *arena, Strings programs);
+// Runs a whole pipeline for its output alone: a failure is not looked into, nor the output read
+// back.
+RunResult target_lower(Target *target, Arena *arena, const char *lowering, const char *program);
 // MLIR's bytecode or a portable artifact, as text. NULL, with the reason, if it cannot read that.
 const char *target_read_bytecode(Target *target, Arena *arena, const char *bytes, size_t size,
                                  Diag *diag);
@@ -93,6 +98,11 @@ int target_pack_size(const Target *target);
 // `target_run` on a program, and then on each output, starts no process. The arena must live until
 // the next call, and a call with no programs only forgets.
 void target_prefetch(Target *target, Arena *arena, Pipeline pipeline, Strings programs);
+// The output of the last pass, where it was prefetched and every pass succeeded. Or NULL.
+const char *target_prefetched_output(const Target *target, Pipeline pipeline, const char *program);
+// As target_prefetch for target_lower, but it forgets nothing.
+void target_prefetch_lowered(Target *target, Arena *arena, const char *lowering, Strings programs);
+bool target_is_known_not_to_lower(const Target *target, const char *lowering, const char *program);
 // What the compiler holds before it is given a program.
 double target_base_megabytes(const Target *target);
 // How many processes a command has started or forked.

@@ -2,6 +2,7 @@
 // every later walk would pay for, so each use counts as what it stands for.
 #include "text/reader.h"
 
+#include "ir/spell.h"
 #include "support/strings.h"
 
 enum { MAX_GROWTH = 100, MIN_ALLOWANCE_MIB = 64 };
@@ -15,6 +16,7 @@ typedef struct {
 typedef struct Aliases {
   Map by_name;
   size_t used, allowance; // bytes that all uses stand for
+  size_t written;         // into opaque text, by definitions too
 } Aliases;
 
 static Aliases *start_aliases(Reader *reader) {
@@ -50,16 +52,45 @@ void read_alias_definition(Reader *reader) {
   map_set_text(&aliases->by_name, name, name_length, alias);
 }
 
+static void check_allowance(Reader *reader, size_t bytes) {
+  if (bytes > reader->aliases->allowance)
+    read_fail(reader, DIAG_UNSUPPORTED,
+              "written out, the aliases are past the limit of %d MiB and %d times the text",
+              MIN_ALLOWANCE_MIB, MAX_GROWTH);
+}
+
+const char *read_opaque_since(Reader *reader, Cursor start) {
+  const char *text = read_since(reader, start);
+  Aliases *aliases = reader->aliases;
+  if (!aliases || !strpbrk(text + 1, "#!"))
+    return text;
+  Buffer out = {.arena = reader->arena};
+  bool is_quoted = false;
+  for (size_t length; *text; text += length) {
+    is_quoted ^= *text == '"';
+    bool is_name = !is_quoted && (*text == '#' || *text == '!');
+    length = is_name ? 1 + identifier_length(text + 1) : 1 + (*text == '\\' && text[1]);
+    const Alias *alias =
+        is_name && text[length] != '<' ? map_get_text(&aliases->by_name, text, length) : NULL;
+    if (!alias) {
+      buffer_append(&out, text, length);
+      continue;
+    }
+    aliases->used += alias->length;
+    aliases->written += alias->length;
+    check_allowance(reader, aliases->written);
+    spell_attr(&out, alias->value);
+  }
+  return buffer_text(&out);
+}
+
 const Attr *use_alias(Reader *reader, Cursor start) {
   Aliases *aliases = reader->aliases;
   size_t length = (size_t)(reader->token_end - start.at);
   const Alias *alias = aliases ? map_get_text(&aliases->by_name, start.at, length) : NULL;
   if (!alias)
     return NULL;
-  if (aliases->used + alias->length > aliases->allowance)
-    read_fail(reader, DIAG_UNSUPPORTED,
-              "written out, the aliases are past the limit of %d MiB and %d times the text",
-              MIN_ALLOWANCE_MIB, MAX_GROWTH);
+  check_allowance(reader, aliases->used + alias->length);
   aliases->used += alias->length;
   // The name itself was one level.
   for (int level = 1; level < alias->depth; level++)

@@ -130,6 +130,9 @@ static bool read_header_line(Arena *arena, const char *line, int number, Case *p
     return read_input(arena, value, at, parsed, diag);
   if (span_equal(key, length, "pipeline"))
     parsed->pipeline = value;
+  if (span_equal(key, length, "lower") && !is_prose(value))
+    parsed->lowerings =
+        (Lowerings){parsed->lowerings.of_input ? parsed->lowerings.of_input : value, value};
   if (span_equal(key, length, "target"))
     parsed->target = value;
   if (span_equal(key, length, "breaks"))
@@ -190,6 +193,10 @@ const char *case_text(const Case *printed) {
   Arena *arena = printed->module->arena;
   Buffer out = {.arena = arena};
   print_header_line(&out, "pipeline", printed->pipeline);
+  Lowerings lowerings = printed->lowerings;
+  print_header_line(&out, "lower", lowerings.of_input);
+  if (lowerings.of_input && !text_equal(lowerings.of_input, lowerings.of_output))
+    print_header_line(&out, "lower", lowerings.of_output);
   print_header_line(&out, "target", printed->target);
   print_header_line(&out, "float", float_mode_name(printed->floats));
   print_header_line(&out, "breaks", printed->breaks);

@@ -11,6 +11,12 @@ typedef struct {
   int count;
 } Inputs;
 
+// Pipelines that take the program, and the output of its passes, to ops that hlofuzz runs. Both are
+// NULL, or neither.
+typedef struct {
+  const char *of_input, *of_output;
+} Lowerings;
+
 typedef struct {
   const char *pipeline, *target; // or NULL
   const char *breaks;            // the constraint that it breaks on purpose, or NULL
@@ -19,6 +25,7 @@ typedef struct {
   Strings reproduces, fixed;
   Module *module;
   FloatMode floats;
+  Lowerings lowerings;
 } Case;
 
 // One part of a file that `// -----` lines divide.

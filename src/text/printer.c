@@ -84,6 +84,18 @@ void print_successor(Printer *printer, const Block *block) {
   buffer_int(printer->out, number ? *number : 0);
 }
 
+static void print_generic_attrs(Printer *printer, const Op *op, bool properties) {
+  AttrDict chosen = {0};
+  for (int i = 0; i < op->attrs.count; i++)
+    if (op->attrs.at[i].is_property == properties)
+      PUSH(printer->out->arena, chosen.at, chosen.count, op->attrs.at[i]);
+  if (!chosen.count)
+    return;
+  print_text(printer, properties ? " <{" : " {");
+  spell_fields(printer->out, chosen);
+  print_text(printer, properties ? "}>" : "}");
+}
+
 static void print_generic_op(Printer *printer, const Op *op) {
   print_text(printer, "\"");
   print_text(printer, op->name);
@@ -95,12 +107,13 @@ static void print_generic_op(Printer *printer, const Op *op) {
     print_successor(printer, op->successors[i]);
   }
   print_text(printer, op->successor_count ? "]" : "");
+  print_generic_attrs(printer, op, true);
   for (int i = 0; i < op->region_count; i++) {
     print_text(printer, i ? ", " : " (");
     print_region(printer, op->regions[i], true);
   }
   print_text(printer, op->region_count ? ")" : "");
-  print_attr_dict(printer, op, " ");
+  print_generic_attrs(printer, op, false);
   print_text(printer, " : ");
   print_signature(printer, op);
 }

@@ -53,7 +53,7 @@ static const Attr *read_list_attr(Reader *reader) {
   const Attr **items = NULL;
   int64_t count = 0;
   for (bool more = read_list_start(reader, "]"); more; more = read_list_next(reader, "]"))
-    PUSH(reader->arena, items, count, read_attr(reader));
+    PUSH(reader->arena, items, count, read_whole_attr(reader));
   return attr_new(reader->arena, (Attr){ATTR_LIST, .count = count, .items = items});
 }
 
@@ -65,11 +65,11 @@ static const Attr *reread_as_opaque(Reader *reader, Cursor start) {
   while (read_peek(reader) && strchr("<([", read_peek(reader)) &&
          reader->cursor.at == reader->token_end && reader->token_end[-1] != '>')
     read_balanced(reader);
-  const char *text = read_since(reader, start);
+  const char *text = read_opaque_since(reader, start);
   const Type *type = NULL;
   if (text_starts_with(text, "sparse<") && try_literal(reader, ":")) {
     type = read_type(reader);
-    text = read_since(reader, start);
+    text = read_opaque_since(reader, start);
   }
   return attr_new(reader->arena, (Attr){ATTR_OPAQUE, type, .text = text});
 }
@@ -176,6 +176,9 @@ static const Attr *read_dialect_attr(Reader *reader, Cursor start) {
   read_literal(reader, "<");
   if (text_equal(name, "complex.number") && try_literal(reader, ":"))
     return read_complex_number(reader);
+  // Another dialect's parser may take no spelling but its own.
+  if (reader->module && !op_table_has_dialect(reader->module->table, name))
+    return reread_as_opaque(reader, start);
   const char *prefix = arena_printf(reader->arena, "#%s<", name);
   Cursor contents = reader->cursor;
   const Attr *attr = try_enum(reader, prefix);

@@ -75,7 +75,8 @@ Lane read_lane(Reader *reader, Elem elem) {
 }
 
 static const Attr *opaque_since(Reader *reader, Cursor start, const Type *type) {
-  return attr_new(reader->arena, (Attr){ATTR_OPAQUE, type, .text = read_since(reader, start)});
+  return attr_new(reader->arena,
+                  (Attr){ATTR_OPAQUE, type, .text = read_opaque_since(reader, start)});
 }
 
 // The type follows the digits, so this and the dense reader look ahead and then return.

@@ -134,6 +134,9 @@ static void read_generic_op(Reader *reader, Op *op) {
   if (try_literal(reader, "<")) {
     read_attr_dict(reader, op);
     read_literal(reader, ">");
+    // A known op is printed in a way that every version reads.
+    for (int i = 0; !op->row && i < op->attrs.count; i++)
+      op->attrs.at[i].is_property = true;
   }
   if (try_literal(reader, "(")) {
     do

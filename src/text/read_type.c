@@ -6,7 +6,7 @@
 
 static const Type *opaque_since(Reader *reader, Cursor start) {
   Type *type = NEW(reader->arena, Type);
-  *type = (Type){TYPE_OPAQUE, .spelling = read_since(reader, start)};
+  *type = (Type){TYPE_OPAQUE, .spelling = read_opaque_since(reader, start)};
   return type;
 }
 

@@ -77,6 +77,8 @@ static inline void read_ascend(Reader *reader) { reader->depth--; }
 void read_alias_definition(Reader *reader);
 // What the text from `start` stands for, with a type as an ATTR_TYPE. NULL if it is no alias.
 const Attr *use_alias(Reader *reader, Cursor start);
+// As read_since, with each alias written out, so that the text stands alone.
+const char *read_opaque_since(Reader *reader, Cursor start);
 
 // Types (read_type.c)
 const Type *read_type(Reader *reader);

@@ -164,8 +164,11 @@ bool stand_in_for(Draft *draft, Value *result, StandIn kind, Samples samples) {
 
 void remove_argument(Draft *draft, Op *function, int position) {
   Module *module = draft->subject.module;
-  Block *body = function_body(function);
-  body->args = values_without(module->arena, body->args, position);
+  int count = function_body(function)->args.count;
+  bool *kept = NEW_ARRAY(module->arena, bool, count);
+  for (int i = 0; i < count; i++)
+    kept[i] = i != position;
+  function_keep_arguments(module, function, kept);
   function_update_type(module, function);
   Ops callers = callers_of(module, function);
   for (int i = 0; i < callers.count; i++)
@@ -239,18 +242,17 @@ static void remove_unused_arguments(Draft *draft, Op *function, const int *uses)
   Module *module = draft->subject.module;
   Block *body = function_body(function);
   bool has_inputs = draft->has_inputs && is_entry(module, function);
-  Values used = {0};
+  bool *kept = NEW_ARRAY(module->arena, bool, body->args.count), keeps_all = true;
   Inputs inputs = {0};
   for (int i = 0; i < body->args.count; i++) {
-    if (!uses[body->args.at[i]->id])
-      continue;
-    values_push(module->arena, &used, body->args.at[i]);
-    if (has_inputs)
+    kept[i] = uses[body->args.at[i]->id];
+    keeps_all &= kept[i];
+    if (kept[i] && has_inputs)
       PUSH(module->arena, inputs.at, inputs.count, draft->subject.inputs.at[i]);
   }
-  if (used.count == body->args.count)
+  if (keeps_all)
     return;
-  body->args = used;
+  function_keep_arguments(module, function, kept);
   function_update_type(module, function);
   if (has_inputs)
     draft->subject.inputs = inputs;

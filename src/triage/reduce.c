@@ -22,7 +22,7 @@ static Shrink *const removals[] = {
     use_earlier_value, drop_carried_value, drop_argument,        use_plain_constant,
     replace_by_poison};
 static const Simplification *const type_edits[] = {&fix_dynamic_sizes, &lower_rank, &lower_size,
-                                                   &use_plain_elements};
+                                                   &use_plain_elements, &use_plain_parameters};
 
 // In halves, then in quarters, and so on. Single items are left to the sweeps.
 static void cut_in_chunks(Reduction *reduction, const Cut *cut, int smallest) {
@@ -54,8 +54,15 @@ static void cut_to_known_ops(Reduction *reduction, Signatures known) {
   }
 }
 
+// Only the tool's verifier judges an op without a row, and it may let through what means nothing.
+static bool may_change_meaning(Shrink *shrink) {
+  return shrink == bypass_op || shrink == use_earlier_value || shrink == drop_attribute ||
+         shrink == use_plain_value || shrink == inline_region || shrink == replace_by_constants;
+}
+
 // From the last op to the first, so that users go before what they use.
 static bool sweep(Reduction *reduction, Shrink *shrink) {
+  TRY(!reduction->stays_faithful || !may_change_meaning(shrink));
   bool shrunk = false;
   Ops ops = module_ops(reduction->draft.subject.module);
   for (int position = ops.count - 1; position >= 0; position--) {
@@ -90,6 +97,7 @@ static bool try_simplified(Reduction *reduction, const Simplification *simplific
 }
 
 static bool simplify(Reduction *reduction, const Simplification *simplification) {
+  TRY(!reduction->stays_faithful);
   bool simplified = false;
   for (int choice = 0; choice < simplification->choices && !reduction_is_over(reduction); choice++)
     while (try_simplified(reduction, simplification, choice))
@@ -150,6 +158,8 @@ static void reduce_program(Reduction *reduction) {
   if (reduction->options.only_signs)
     return;
   sweep(reduction, drop_attribute);
+  sweep(reduction, drop_context_attribute);
+  sweep(reduction, use_plain_name);
   sweep(reduction, use_plain_value);
   simplify(reduction, &use_plain_inputs);
 }

@@ -12,8 +12,9 @@ typedef struct {
   // Of the very same bug, or of one to file it with, or NULL. Where one is set, the reduction may
   // have stopped early, and only `subject` and `signature` are sure to be there.
   const Signature *known, *group;
-  bool flaky;     // some replays in a fresh process showed nothing, or something else
-  double seconds; // of the campaign when the case was first seen
+  bool flaky;           // some replays in a fresh process showed nothing, or something else
+  double seconds;       // of the campaign when the case was first seen
+  Strings untested_ops; // in it, and in no test of its pass
 } Reproducer;
 
 typedef struct {

@@ -17,7 +17,8 @@ static bool try_pass(Reduction *reduction, int position, const Pass *pass) {
                   with_pass(reduction->arena, reduction->pipeline, position, pass));
 }
 
-// What the first pass leaves becomes the program, if we know all of it.
+// What the first pass leaves becomes the program, unless that brings the first ops that we do not
+// know.
 static bool start_after_first_pass(Reduction *reduction) {
   Draft draft = scratch_draft(reduction);
   Arena *scratch = &reduction->scratch;
@@ -25,7 +26,10 @@ static bool start_after_first_pass(Reduction *reduction) {
                              module_text(draft.subject.module, FORM_CUSTOM));
   Case next;
   TRY((run.status == RUN_OK || run.status == RUN_NO_ROUND_TRIP) && *run.output &&
-      case_load(scratch, draft.subject.module->table, (Chunk){run.output, 1}, &next, &(Diag){0}));
+      (draft.subject.module->is_partly_known
+           ? load_subject(scratch, (Chunk){run.output, 1}, &next, &(Diag){0})
+           : case_load(scratch, draft.subject.module->table, (Chunk){run.output, 1}, &next,
+                       &(Diag){0})));
   draft.subject.module = next.module;
   return try_case(reduction, draft, with_pass(reduction->arena, reduction->pipeline, 0, NULL));
 }

@@ -38,8 +38,10 @@ Draft scratch_draft(Reduction *reduction) {
 // With the inputs that showed the finding, one run of the interpreter shows it again.
 static Draft with_inputs_of(Draft draft, const Finding *finding) {
   Ops entries = module_entries(draft.subject.module);
-  bool is_in_entry =
-      entries.count == 1 && finding->trial && finding->trial->function == entries.at[0];
+  bool is_in_entry = entries.count == 1 && finding->trial &&
+                     (finding->lowered_input ? text_equal(function_name(finding->trial->function),
+                                                          function_name(entries.at[0]))
+                                             : finding->trial->function == entries.at[0]);
   if (finding->at_run_time) {
     draft.subject.inputs = finding->inputs;
     draft.subject.vscale = finding->vscale;
@@ -55,6 +57,9 @@ static Draft with_inputs_of(Draft draft, const Finding *finding) {
 void reduction_keep(Reduction *reduction, Draft draft, Pipeline pipeline, Finding finding) {
   Arena *arena = reduction->arena;
   draft = with_inputs_of(draft, &finding);
+  reduction->stays_faithful = finding.lowered_input != NULL;
+  if (!reduction->stays_faithful)
+    draft.subject.lowerings = (Lowerings){0};
   // Through text, which drops all that the draft shares with the scratch arena.
   Arena *own = &reduction->drafts[reduction->kept_count++ % 2];
   arena_reset(own);

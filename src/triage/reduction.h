@@ -17,6 +17,7 @@ typedef struct {
   const Signature *known, *group;
   Signature signature;       // of the draft, if one of those is set
   int tries;                 // that a case gets to show the finding
+  bool stays_faithful;       // for a finding through a lowering, as in dialects/learned/learned.h
   bool needs_no_dead_op;     // as for a wrong value, but not for new undefined behaviour
   bool takes_any_diagnostic; // of invalid output
   double deadline, last_run_seconds;

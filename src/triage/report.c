@@ -68,6 +68,21 @@ static const char *code_span(Arena *arena, const char *text) {
   return arena_printf(arena, "%s%s%s%s%s", fence, gap, text, gap, fence);
 }
 
+static void describe_routes(Buffer *out, const Reproducer *reproducer) {
+  const Case *subject = &reproducer->subject;
+  buffer_puts(
+      out,
+      "\n## Two routes\n\nThe program was lowered in two ways, and the bug is in one of "
+      "them. The first gives\nthe expected values, with its constants kept from "
+      "folding. hlofuzz does not know which inputs\nthe dialect allows, so check those above.\n");
+  quote(out, "The first route", subject->lowerings.of_input);
+  quote(out, "The second route",
+        arena_printf(out->arena, "%s\n%s", reproducer->pipeline.count ? subject->pipeline : "",
+                     subject->lowerings.of_output));
+  quote(out, "The program after the first",
+        module_text(reproducer->finding.lowered_input, FORM_CUSTOM));
+}
+
 static const char *report_text(const Target *target, const Reproducer *reproducer, bool has_script,
                                bool is_quiet) {
   const Finding *finding = &reproducer->finding;
@@ -85,6 +100,9 @@ static const char *report_text(const Target *target, const Reproducer *reproduce
     buffer_puts(&out,
                 "One run of the command below did not show it. A bad memory access often\n"
                 "shows only in some processes, or in a build with assertions or sanitizers.\n");
+  if (reproducer->untested_ops.count)
+    buffer_printf(&out, "No test of this pass has %s, so it may not claim to handle that.\n",
+                  code_span(arena, strings_join(arena, reproducer->untested_ops, ", ")));
   quote(&out, "Version", version ? version : name);
   quote(&out, "Program",
         module_text(subject->module, subject->breaks ? FORM_GENERIC : FORM_CUSTOM));
@@ -93,6 +111,8 @@ static const char *report_text(const Target *target, const Reproducer *reproduce
         has_script ? "python3 repro.py"
                    : stock_command_on(arena, stock_command(target, reproducer), "repro.mlir", "%"));
   quote(&out, "Inputs", inputs_text(subject));
+  if (finding->lowered_input)
+    describe_routes(&out, reproducer);
   buffer_printf(&out, "\n## Expected\n\n%s\n", expectation(reproducer));
   quote(&out, "Actual", finding->summary);
   quote(&out, "Second opinion", finding->second_opinion);
@@ -132,14 +152,15 @@ static json_t *finding_json(const Target *target, const Reproducer *reproducer, 
                 json_text(signature->identity), "cause", json_text(signature->cause), "culprit",
                 json_text(signature->culprit), "ops", json_texts(signature->ops));
   return json_pack(
-      "{s:i, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i, s:b, s:o, s:f, s:o, s:b}", "format",
+      "{s:i, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i, s:b, s:o, s:f, s:o, s:b, s:o}", "format",
       FINDING_FORMAT, "kind", finding_kind_name(finding->kind), "target",
       json_text(target_name(target)), "pipeline", json_text(reproducer->subject.pipeline),
       "signature", json_text(signature->text), "pass", json_text(finding->pass), "summary",
       json_text(finding->summary), "command", json_text(stock_command(target, reproducer)), "ops",
       module_op_count(module), "essential_ops", essential_op_count(module), "flaky",
       reproducer->flaky, "second_opinion", json_text(finding->second_opinion), "seconds",
-      reproducer->seconds, "signed_by", signed_by, "stock_tool_quiet", is_quiet);
+      reproducer->seconds, "signed_by", signed_by, "stock_tool_quiet", is_quiet, "untested_ops",
+      json_texts(reproducer->untested_ops));
 }
 
 void save_similar_case(const char *folder, const Reproducer *reproducer) {
@@ -216,6 +237,7 @@ static SavedFinding read_finding(Arena *arena, const char *folder, const json_t 
                         .second_opinion = json_get_text(arena, json, "second_opinion", NULL),
                         .seconds = json_is_number(seconds) ? json_number_value(seconds) : -1,
                         .flaky = json_is_true(json_object_get(json, "flaky")),
+                        .untested_ops = json_get_texts(arena, json, "untested_ops"),
                         .identity = read_identity(arena, json)};
 }
 

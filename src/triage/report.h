@@ -23,6 +23,7 @@ typedef struct {
   const char *second_opinion; // or NULL
   double seconds;             // of the campaign when the case was first seen, or -1
   bool flaky;
+  Strings untested_ops;
   Signature identity; // with no text if the signature is of another version
 } SavedFinding;
 

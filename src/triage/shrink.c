@@ -10,7 +10,8 @@ static int larger(int a, int b) { return a > b ? a : b; }
 
 int shrink_parts(const Op *op) {
   if (op_has(op, OP_FUNCTION))
-    return larger(1, function_body(op) ? function_body(op)->args.count : 0);
+    return larger(op->attrs.count + MIN_PARTS,
+                  function_body(op) ? function_body(op)->args.count : 0);
   return larger(larger(larger(op->operands.count, op->results.count), op->attrs.count),
                 larger(op->region_count + op->successor_count, MIN_PARTS));
 }
@@ -145,5 +146,37 @@ bool drop_attribute(Draft *draft, Op *op, int part) {
   const AttrSpec *spec = op->row ? row_attr_spec(op->row, name) : NULL;
   TRY((!spec || spec->optional) && !strcasestr(name, "segment"));
   op_set_attr(draft->subject.module, op, name, NULL);
+  return true;
+}
+
+// Of a function, and past those of the module.
+bool drop_context_attribute(Draft *draft, Op *op, int part) {
+  Module *module = draft->subject.module;
+  TRY(op_has(op, OP_FUNCTION) && part < op->attrs.count + module->attrs.count);
+  AttrDict *attrs = part < op->attrs.count ? &op->attrs : &module->attrs;
+  const char *name = attrs->at[part < op->attrs.count ? part : part - op->attrs.count].name;
+  TRY(attrs == &module->attrs ||
+      !(text_starts_with(name, "sym_") || text_equal(name, "function_type")));
+  dict_set(module->arena, attrs, name, NULL);
+  return true;
+}
+
+// So that a reproducer keeps no name from the test that it grew from.
+bool use_plain_name(Draft *draft, Op *op, int part) {
+  Module *module = draft->subject.module;
+  const char *old = function_name(op);
+  const char *plain = is_entry(module, op) ? "main" : "symbol";
+  TRY(part == 0 && *old && !text_starts_with(old, plain) && !text_starts_with(old, "callee"));
+  const char *name = plain;
+  for (int number = 1; symbol_seen_from(module, op, name); number++)
+    name = arena_printf(module->arena, "%s_%d", plain, number);
+  Ops users = callers_of(module, op);
+  for (int i = 0; i < users.count; i++) {
+    AttrDict attrs = users.at[i]->attrs;
+    for (int j = 0; j < attrs.count; j++)
+      if (attrs.at[j].value->kind == ATTR_SYMBOL && text_equal(attrs.at[j].value->text, old))
+        op_set_attr(module, users.at[i], attrs.at[j].name, attr_symbol(module->arena, name));
+  }
+  op_set_attr(module, op, "sym_name", attr_string(module->arena, name));
   return true;
 }

@@ -23,7 +23,7 @@ int shrink_parts(const Op *op);
 // shrink.c
 Shrink drop_function, drop_returned, drop_op, drop_argument, return_early, bypass_op,
     use_earlier_value, replace_by_arguments, replace_by_poison, replace_by_constants,
-    use_plain_constant, drop_attribute;
+    use_plain_constant, drop_attribute, drop_context_attribute, use_plain_name;
 // shrink_flow.c
 Shrink promote_callee, inline_call, inline_region, drop_carried_value, take_branch, merge_blocks;
 
@@ -34,7 +34,7 @@ typedef struct {
 } Simplification;
 
 extern const Simplification fix_scalable_sizes, fix_dynamic_sizes, lower_rank, lower_size,
-    use_plain_elements, use_plain_inputs;
+    use_plain_elements, use_plain_parameters, use_plain_inputs;
 Shrink use_plain_value;
 
 #endif

@@ -1,5 +1,6 @@
 // Edits that make types and values plainer. Ops tie their types together, so a type changes
 // everywhere at once.
+#include "dialects/learned/retype.h"
 #include "gen/inputs.h"
 #include "ir/census.h"
 #include "ir/function.h"
@@ -59,23 +60,10 @@ static const Attr *changed_attr(Arena *arena, const Change *change, NamedAttr na
   return is_array ? attr_from_dims(arena, list) : attr_int_list(arena, list);
 }
 
-static Values all_values(const Module *module) {
-  Values values = {0};
-  Ops ops = module_ops(module);
-  for (int i = 0; i < ops.count; i++) {
-    for (int j = 0; j < ops.at[i]->results.count; j++)
-      values_push(module->arena, &values, ops.at[i]->results.at[j]);
-    FOR_EACH_BLOCK (block, ops.at[i])
-      for (int j = 0; j < block->args.count; j++)
-        values_push(module->arena, &values, block->args.at[j]);
-  }
-  return values;
-}
-
 static bool change_types(Draft *draft, Change change) {
   Module *module = draft->subject.module;
   Arena *arena = module->arena;
-  Values values = all_values(module);
+  Values values = module_values(module);
   bool changed = false;
   for (int i = 0; i < values.count; i++) {
     const Type *old = values.at[i]->type;
@@ -132,7 +120,7 @@ static bool drop_dynamism(Draft *draft, int choice) {
 
 // Each size above 1, to a small one, with or without the same number in attributes.
 static bool shrink_size(Draft *draft, int choice) {
-  Values values = all_values(draft->subject.module);
+  Values values = module_values(draft->subject.module);
   Dims sizes = {0};
   for (int i = 0; i < values.count; i++)
     for (int j = 0; j < type_rank(values.at[i]->type); j++)
@@ -161,7 +149,7 @@ static void drop_dimension(const Change *change, Type *type) {
 // One dimension of the types of the highest rank, or of all that have it. The highest stays above
 // 0, which is a special case to many passes.
 static bool shrink_rank(Draft *draft, int choice) {
-  Values values = all_values(draft->subject.module);
+  Values values = module_values(draft->subject.module);
   int highest = 0, dim = choice / 4;
   for (int i = 0; i < values.count; i++)
     if (type_rank(values.at[i]->type) > highest)
@@ -182,7 +170,7 @@ static void make_plain(const Change *change, Type *type) {
 }
 
 static bool simplify_elem(Draft *draft, int choice) {
-  Values values = all_values(draft->subject.module);
+  Values values = module_values(draft->subject.module);
   for (int i = 0; i < values.count; i++) {
     const Type *type = values.at[i]->type;
     bool is_new = type->kind & TYPE_DATA;
@@ -192,6 +180,28 @@ static bool simplify_elem(Draft *draft, int choice) {
       return change_types(draft, (Change){make_plain, .elem = type->elem});
   }
   return false;
+}
+
+// Each size in the text of an opaque type becomes 1, or else 2.
+static bool simplify_opaque_size(Draft *draft, int choice) {
+  Module *module = draft->subject.module;
+  Values values = module_values(module);
+  Dims sizes = {0};
+  for (int i = 0; i < values.count; i++) {
+    const Type *type = values.at[i]->type;
+    TypeParts parts =
+        type->kind == TYPE_OPAQUE ? type_parts(module->arena, type->spelling) : (TypeParts){0};
+    for (const TypePart *part = parts.at; part < parts.at + parts.count; part++)
+      for (int j = 0; j < part->shape.count; j++)
+        if ((part->shape.at[j] > 2 || part->shape.at[j] == DYNAMIC) &&
+            !dims_contain(sizes, part->shape.at[j]))
+          dims_push(&sizes, part->shape.at[j]);
+  }
+  TRY(choice / 2 < sizes.count);
+  draft_forget_inputs(draft);
+  return substitute(module, &(Substitution){{.shape = DIMS(sizes.at[choice / 2])},
+                                            {.shape = DIMS(1 + choice % 2)},
+                                            .is_of_size = true});
 }
 
 // A splat of the first lane, of 0 or of 1. NULL where the value is as plain already.
@@ -232,4 +242,5 @@ const Simplification fix_dynamic_sizes = {drop_dynamism, 1 + SMALL_SIZES};
 const Simplification lower_rank = {shrink_rank, 4 * MAX_RANK};
 const Simplification lower_size = {shrink_size, 2 * SMALL_SIZES *MAX_SIZES};
 const Simplification use_plain_elements = {simplify_elem, MAX_ELEMS};
+const Simplification use_plain_parameters = {simplify_opaque_size, MAX_SIZES};
 const Simplification use_plain_inputs = {simplify_input, PLAIN_VALUES *MAX_INPUTS};

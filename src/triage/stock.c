@@ -19,6 +19,11 @@ static const double CHECK_SECONDS = 0.02;
 const char *stock_command(const Target *target, const Reproducer *reproducer) {
   Arena *arena = reproducer->subject.module->arena;
   const Finding *finding = &reproducer->finding;
+  Pipeline lowering;
+  if (finding->lowered_input &&
+      pipeline_parse(arena, reproducer->subject.lowerings.of_output, &lowering, &(Diag){0}))
+    return target_stock_command(target, arena, pipeline_join(arena, reproducer->pipeline, lowering),
+                                false);
   return finding->driver
              ? target_driver_command(target, arena, reproducer->pipeline, finding->driver)
              : target_stock_command(target, arena, reproducer->pipeline,

@@ -58,6 +58,8 @@ static RunResult explain_failure(Compiler *compiler, Arena *arena, const char *p
 // Two processes when all is well: the second checks the round trip and gives the generic form.
 RunResult command_run(Compiler *compiler, Arena *arena, const Pass *pass, const char *program) {
   const char *pipeline = pass ? pass->alone : NULL;
+  if (compiler->wants_output_only)
+    return tool_run(compiler, arena, pipeline, FLAGS(GENERIC_FORM), program);
   RunResult custom = tool_run(compiler, arena, pipeline,
                               compiler->skips_round_trip ? FLAGS(GENERIC_FORM) : NULL, program);
   if (custom.status == RUN_DECLINED)
@@ -117,6 +119,6 @@ bool command_may_register(Compiler *compiler, const char *pass_name) {
   return !catalog.count || catalog_find(catalog, pass_name);
 }
 
-const Adapter command_adapter = {command_run,          command_stock, command_may_register,
-                                 command_run_pack,     command_help,  .runs_commands = true,
-                                 command_read_bytecode};
+const Adapter command_adapter = {command_run,           command_stock,   command_may_register,
+                                 command_run_pack,      command_help,    .runs_commands = true,
+                                 command_read_bytecode, command_read_all};

@@ -22,6 +22,7 @@ static inline bool shows_invalid_output(RunResult unverified) {
 }
 void command_stock(const Compiler *compiler, Buffer *command, Pipeline pipeline, bool reparse);
 RunResult command_read_bytecode(Compiler *compiler, Arena *arena, const char *bytes, size_t size);
+Strings command_read_all(Compiler *compiler, Arena *arena, Strings programs);
 const char *command_help(Compiler *compiler);
 bool command_may_register(Compiler *compiler, const char *pass_name);
 

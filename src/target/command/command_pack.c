@@ -90,13 +90,16 @@ static void confirm_new_crashes(Compiler *compiler, Arena *arena, PackRecord *re
 RunResult *command_run_pack(Compiler *compiler, Arena *arena, const Pass *pass, Strings programs) {
   const char *pipeline = pass ? pass->alone : NULL;
   PackRecord *record = pack_record(compiler, pipeline);
-  PackStep step = {pipeline, FLAGS(ASSUME_VERIFIED), choose_marker(compiler, pass),
-                   pack_record_chunk_size(record)};
+  const char *const *flags =
+      compiler->wants_output_only ? FLAGS(ASSUME_VERIFIED, GENERIC_FORM) : FLAGS(ASSUME_VERIFIED);
+  PackStep step = {pipeline, flags, choose_marker(compiler, pass), pack_record_chunk_size(record)};
   if (record->runs_singly || !step.marker)
     return NULL;
   RunResult *results = pack_run(compiler, arena, step, programs);
   if (!pack_record_accept(record, compiler, arena, step, programs, results))
     return NULL;
+  if (compiler->wants_output_only)
+    return results;
   record->runs_singly = !reparse(compiler, arena, step.marker, results, programs.count);
   if (record->runs_singly)
     return NULL;

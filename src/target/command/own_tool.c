@@ -80,7 +80,10 @@ static bool learn_languages(Compiler *compiler, Diag *diag) {
     }
   }
   compiler->launcher.base_megabytes = base;
-  return compiler->languages ||
+  // Its tests can still teach its own kind of function.
+  RunResult on_empty =
+      tool_run(compiler, arena, NULL, NULL, "\"builtin.module\"() ({\n^bb0:\n}) : () -> ()\n");
+  return compiler->languages || (on_empty.status == RUN_OK && *on_empty.output) ||
          diag_usage(diag, "%s reads no function of any dialect that hlofuzz generates%s%s",
                     compiler->name, *said ? ":\n" : "", said);
 }

@@ -40,7 +40,9 @@ static bool same_module(const char *packed, const char *single) {
 
 static bool agrees_singly(Compiler *compiler, Arena *arena, PackStep step, const char *program,
                           RunResult packed) {
-  RunResult single = tool_run(compiler, arena, step.pipeline, FLAGS(LOCAL_SCOPE), program);
+  const char *const *flags =
+      compiler->wants_output_only ? FLAGS(LOCAL_SCOPE, GENERIC_FORM) : FLAGS(LOCAL_SCOPE);
+  RunResult single = tool_run(compiler, arena, step.pipeline, flags, program);
   // A crash may be a matter of what else is in memory, and says nothing about nesting.
   if (single.status == RUN_CRASHED || single.status == RUN_HUNG)
     return packed.status != RUN_DECLINED;
@@ -61,7 +63,7 @@ static bool samples_agree(PackRecord *record, Compiler *compiler, Arena *arena, 
     programs = (Strings){programs.at + skipped, programs.count - (int)skipped};
     results += skipped;
   }
-  PackStep no_pass = {.marker = step.marker, .chunk_size = MAX_CHUNK_SIZE};
+  PackStep no_pass = {NULL, step.flags, step.marker, MAX_CHUNK_SIZE};
   const RunResult *before = step.pipeline ? pack_run(compiler, arena, no_pass, programs) : NULL;
   int unchanged = 0, failed = 0;
   for (int i = programs.count - 1; i >= 0; i--) {
