@@ -16,6 +16,8 @@ COMPILERS = {
     "enzyme": "Enzyme-JAX",
     "xla": "XLA",
     "iree": "IREE",
+    "heir": "HEIR",
+    "torch-mlir": "torch-mlir",
 }
 KINDS = ["wrong-value", "wrong-shape", "crash", "hang", "invalid-ir", "round-trip", "verifier-gap"]
 INTRODUCTION = """# Bugs found
@@ -58,7 +60,8 @@ def pass_names(pipeline: str) -> str:
 def read_bugs(folder: Path) -> Iterable[Bug]:
     for path in sorted(folder.rglob("*.mlir"), key=lambda path: path.name):
         text = path.read_text()
-        compiler = header(text, "target").partition("@")[0]
+        # A tool that is given with --opt has no `target` line.
+        compiler = (header(text, "target") or header(text, "reproduces")).partition("@")[0]
         if compiler == "builtin":
             continue
         bug = Bug(

@@ -191,8 +191,9 @@ need_jax() {
 
 # Real tools of other projects, which tests give to --opt.
 need_other_tools() {
-  need_folder heir heir-py==2026.11.1 fill_venv python3 --no-deps heir-py==2026.11.1 &&
-    need_folder xdsl xdsl==0.75.0 fill_venv python3 xdsl==0.75.0
+  need_folder heir-2026.11.1 heir-py==2026.11.1 fill_venv python3 --no-deps heir-py==2026.11.1 &&
+    need_folder torch-mlir-20261001 torch-mlir==20261001 fill_venv python3 --no-deps torch-mlir==20261001 &&
+    need_folder xdsl-0.75.0 xdsl==0.75.0 fill_venv python3 xdsl==0.75.0
 }
 
 have_build_tools() {

@@ -126,7 +126,7 @@ foreach(engine libfuzzer afl)
 endforeach()
 add_script_test(known_bugs replay_test.py ${PROJECT_SOURCE_DIR}/../shared/known-bugs)
 
-foreach(compiler builtin mlir jaxlib enzyme xla iree)
+foreach(compiler builtin mlir jaxlib enzyme xla iree heir torch-mlir)
   add_script_test(regressions/${compiler} replay_test.py
     ${CMAKE_CURRENT_SOURCE_DIR}/regressions ${compiler})
 endforeach()

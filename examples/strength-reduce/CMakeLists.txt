@@ -15,6 +15,9 @@ endif()
 find_package(hlofuzz REQUIRED)
 hlofuzz_add_fuzzer(fuzz-strength SOURCES strength_reduce.cpp fuzz.cpp)
 
+# A dialect of the project's own, which is learned from its tests.
+hlofuzz_add_fuzzer(fuzz-fixed-point TESTS test SOURCES fixed_point.cpp fuzz_fixed_point.cpp)
+
 option(WITH_AFL "Build a fuzzer for AFL++ too")
 if(WITH_AFL)
   hlofuzz_add_fuzzer(fuzz-strength-afl ENGINE afl SOURCES strength_reduce.cpp fuzz.cpp)

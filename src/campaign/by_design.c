@@ -1,5 +1,6 @@
 #include "campaign/by_design.h"
 
+#include "campaign/learned_case.h"
 #include "gen/gen.h"
 #include "ir/census.h"
 #include "ir/function.h"
@@ -9,7 +10,7 @@
 #include "target/hints.h"
 #include "text/printer.h"
 
-enum { PROGRAMS = 96, FEWEST_PROGRAMS = 12, TRIAL_SECONDS = 4, TRIES_FOR_DYNAMIC = 20 };
+enum { PROGRAMS = 96, FEWEST_PROGRAMS = 12, TRIAL_SECONDS = 3, TRIES_FOR_DYNAMIC = 20 };
 
 typedef struct {
   int programs, changed, retyped, wrong, failed;
@@ -61,9 +62,14 @@ static Trialled try_pass(Target *target, Palette palette, const Pass *pass) {
     strings_push(&arena, &texts, module_text(subjects[i].module, FORM_CUSTOM));
   }
   double deadline = monotonic_seconds() + TRIAL_SECONDS;
-  target_prefetch(target, &arena, alone, texts);
   Trialled seen = {0};
-  for (int i = 0; i < PROGRAMS && (i < FEWEST_PROGRAMS || monotonic_seconds() < deadline); i++) {
+  for (int i = 0; i < PROGRAMS; i++) {
+    if (i % FEWEST_PROGRAMS == 0) {
+      // A failure is costly, and a pass that has failed on all so far will not recover.
+      if (i && (monotonic_seconds() > deadline || seen.failed == i))
+        break;
+      target_prefetch(target, &arena, alone, (Strings){texts.at + i, FEWEST_PROGRAMS});
+    }
     Change change = {0};
     Judge judge = {target, QUICK_ATTEMPTS, .observe = note_effects, .observer = &change};
     FindingKind kind = judge_case(&judge, &subjects[i], alone).kind;
@@ -113,6 +119,40 @@ static const Trialled *trial_of(Map *verdicts, Target *target, Palette palette, 
   return seen;
 }
 
+// Its maintainers have checked what it makes of each of those. One bug seldom shows in most.
+static const char *changes_its_own_tests(Map *verdicts, const Plan *plan, Target *target,
+                                         const Pass *pass) {
+  enum { FEWEST_TESTS = 5, MOST_TESTS = 32 };
+  const TestGroup *group = plan->learned ? learned_group(plan->learned, pass->name) : NULL;
+  Trialled *seen = map_get_text(verdicts, pass->name, strlen(pass->name));
+  if (!seen) {
+    seen = NEW(verdicts->arena, Trialled);
+    map_set_text(verdicts, arena_strdup(verdicts->arena, pass->name), strlen(pass->name), seen);
+    double deadline = monotonic_seconds() + TRIAL_SECONDS;
+    Arena arena = {0};
+    for (int i = 0; group && i < group->tests.count && seen->changed < MOST_TESTS &&
+                    monotonic_seconds() < deadline;
+         i++, arena_reset(&arena)) {
+      Case subject;
+      Pipeline pipeline;
+      Chunk text = {cases_of_test(&arena, plan, group->tests.at[i]).at[0], 1};
+      if (!load_subject(&arena, text, &subject, &(Diag){0}) || !subject.pipeline ||
+          !pipeline_parse(&arena, subject.pipeline, &pipeline, &(Diag){0}))
+        continue;
+      Judge judge = {target, QUICK_ATTEMPTS};
+      Finding finding = judge_case(&judge, &subject, pipeline);
+      bool is_wrong = is_of_values(finding.kind) && text_equal(finding.pass, pass->name);
+      seen->wrong += is_wrong;
+      seen->changed += is_wrong || judge.tally.counts[COUNT_LANES_COMPARED];
+    }
+    arena_free(&arena);
+  }
+  return seen->wrong >= FEWEST_TESTS && 2 * seen->wrong > seen->changed
+             ? arena_printf(verdicts->arena, "it changes the values of %d of %d of its own tests",
+                            seen->wrong, seen->changed)
+             : NULL;
+}
+
 // A pass that is tested at all has no bug that shows in a large share of ordinary programs. Under
 // --ops or --types, programs are not ordinary.
 const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target, const Module *program,
@@ -122,6 +162,10 @@ const char *excuse_by_design(Map *verdicts, const Plan *plan, Target *target, co
     return NULL;
   if (is_of_values(kind) && says_it_changes_values(target, pass))
     return "its description says that it changes values";
+  const char *excuse =
+      is_of_values(kind) ? changes_its_own_tests(verdicts, plan, target, pass) : NULL;
+  if (excuse)
+    return excuse;
   // Its tests show that it works on such ops, whatever it makes of generated ones.
   if (plan->is_narrowed || !track ||
       (program->is_partly_known && plan->learned && learned_group(plan->learned, pass->name)))

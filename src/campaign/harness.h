@@ -20,7 +20,7 @@ typedef struct {
   Tally *shared;
   bool has_blocks, has_toured;
   FollowUps follow_ups;
-  Map seconds_per_program; // by the name of a pass, as its last pack took
+  Map seconds_per_program; // by pipeline, as its last pack took
   Deferred *deferred;
   int deferred_count;
   uint32_t ticket; // of the last case, or 0 unless it was novel

@@ -17,7 +17,7 @@ enum {
   ODDS_OF_NEW_PROGRAM = 45,
   ODDS_OF_KNOWN_EDIT = 12,
   ODDS_OF_KNOWN_EDIT_OF_KNOWN = 55,
-  ODDS_OF_FAITHFUL = 65,
+  ODDS_OF_FAITHFUL = 70,
   ODDS_OF_OTHER_PIPELINE = 10,
   ODDS_OF_LONGER_PIPELINE = 10,
   ODDS_OF_SECOND_LOWERING = 60,
@@ -95,18 +95,22 @@ static const char *draw_lowering(const Learned *learned, Choices *choices, unsig
   return drawn;
 }
 
-// The most promising of a few pairs that take one of the group's ops.
+// The most promising of a few pairs that take one of the group's tests or ops.
 static Lowerings lowerings_for_group(const Plan *plan, Choices *choices, const char *pipeline,
                                      const TestGroup *group) {
   Lowerings best = {0};
   double most = 0;
   for (int i = 0; i < LOWERING_DRAWS; i++) {
     const LearnedOp *op = pool_draw(group->ops, choices);
-    if (!op || op->has_row || !op->lowerings)
+    const LearnedTest *test = pool_draw(group->tests, choices);
+    unsigned bits = test && test->lowerings       ? test->lowerings
+                    : op && !op->has_row && i % 2 ? op->lowerings
+                                                  : 0;
+    if (!bits)
       continue;
-    Lowerings drawn = {draw_lowering(plan->learned, choices, op->lowerings)};
+    Lowerings drawn = {draw_lowering(plan->learned, choices, bits)};
     drawn.of_output = choose_percent(choices, ODDS_OF_SECOND_LOWERING)
-                          ? draw_lowering(plan->learned, choices, op->lowerings)
+                          ? draw_lowering(plan->learned, choices, bits)
                           : drawn.of_input;
     double promise = promise_of(plan, pipeline, drawn) * choose_between(choices, 50, 100);
     best = promise > most ? drawn : best;
@@ -249,9 +253,8 @@ const char *learned_mutant(Arena *arena, const Plan *plan, Choices *choices, con
 
 Strings cases_of_test(Arena *arena, const Plan *plan, const LearnedTest *test) {
   Case subject = {.module = module_clone(arena, test->module)};
-  unsigned bits =
-      test->module->is_partly_known ? lowerings_for(plan->learned, arena, test->module) : 0;
-  const char *lowering = bits ? plan->learned->lowerings.at[__builtin_ctz(bits)] : NULL;
+  const char *lowering =
+      test->lowerings ? plan->learned->lowerings.at[__builtin_ctz(test->lowerings)] : NULL;
   subject.lowerings = (Lowerings){lowering, lowering};
   Strings cases = {0};
   for (int i = 0; i < test->pipelines.count && cases.count < MOST_PIPELINES_OF_TEST; i++) {

@@ -4,7 +4,8 @@
 
 #include "campaign/plan.h"
 
-enum { MAX_CASE_BYTES = 64 * 1024 };
+// A test must leave room for a header.
+enum { MAX_CASE_BYTES = 64 * 1024, MOST_TEST_BYTES = 60 * 1024 };
 
 const char *fresh_case(Arena *arena, const Plan *plan, Choices *choices);
 // A mutant of `parent`, or with a `donor` a cross of the two. Now and then it is a fresh case

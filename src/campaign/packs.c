@@ -13,26 +13,28 @@
 enum { TRIES_PER_SIBLING = 4, BROKEN_PACK_SIZE = 64, PROGRAMS_PER_BROKEN = 64 };
 
 // A slow pass must not hold a campaign up for a whole pack.
-enum { FIRST_PACK_SIZE = 64, SMALLEST_PACK = 4 };
-static const double PACK_SECONDS = 1.5;
+enum { SMALLEST_PACK = 4, MOST_GROWTH = 12 };
+static const double FIRST_SECONDS = 0.012;
+static const double PACK_SECONDS = 1.5, CHEAP_SECONDS = 0.004, DEAR_SECONDS = 0.012,
+                    STARTING_SECONDS = 0.1;
 
-static double *seconds_per_program(Harness *harness, const Pass *pass) {
+static double *seconds_per_program(Harness *harness, const char *pipeline) {
   Map *map = &harness->seconds_per_program;
   map->arena = &harness->lasting;
-  double *seconds = map_get_text(map, pass->name, strlen(pass->name));
+  double *seconds = map_get_text(map, pipeline, strlen(pipeline));
   if (!seconds) {
     seconds = NEW(map->arena, double);
-    *seconds = harness->plan->pipeline ? 0 : PACK_SECONDS / FIRST_PACK_SIZE;
-    map_set_text(map, arena_strdup(map->arena, pass->name), strlen(pass->name), seconds);
+    *seconds = harness->plan->pipeline ? 0 : FIRST_SECONDS;
+    map_set_text(map, arena_strdup(map->arena, pipeline), strlen(pipeline), seconds);
   }
   return seconds;
 }
 
-static int affordable_size(Harness *harness, Pipeline pipeline, int most) {
-  double seconds = 0;
-  for (int i = 0; i < pipeline.count; i++)
-    seconds += *seconds_per_program(harness, &pipeline.passes[i]);
-  double size = fmax(SMALLEST_PACK, PACK_SECONDS / fmax(seconds, PACK_SECONDS / most));
+// A dear pipeline gets less time too, and not only fewer programs.
+static int affordable_size(Harness *harness, const char *pipeline, int most) {
+  double seconds = fmax(*seconds_per_program(harness, pipeline), PACK_SECONDS / most);
+  double size =
+      fmax(SMALLEST_PACK, PACK_SECONDS / seconds * fmin(1, sqrt(CHEAP_SECONDS / seconds)));
   return size < most ? (int)lround(size) : most;
 }
 
@@ -90,10 +92,10 @@ static uint32_t judge_together(Harness *harness, Entry *entries, int count, bool
       feedback_offer(harness->plan->feedback, &harness->folder, arena, entries[i].text);
     hangs += entries[i].finding.kind == FINDING_HANG;
   }
-  Pipeline pipeline = entries->pipeline;
-  for (int i = 0; i < pipeline.count && (pipeline.count == 1 || harness->plan->pipeline); i++)
-    *seconds_per_program(harness, &pipeline.passes[i]) =
-        (monotonic_seconds() - start) / count / pipeline.count;
+  // In a small pack, most of the time goes to starting processes.
+  double seconds = monotonic_seconds() - start;
+  *seconds_per_program(harness, entries->subject.pipeline) = fmax(
+      (seconds - STARTING_SECONDS) / count, fmin(seconds, PACK_SECONDS / 4) / count / MOST_GROWTH);
   return ticket;
 }
 
@@ -133,6 +135,12 @@ static void judge_deferred(Harness *harness) {
 static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
   Choices choices = choices_from_seed(
       hash_mix(hash_bytes(first->text, strlen(first->text)), (uint64_t)harness_programs(harness)));
+  // Its novel cases would otherwise win a dear pipeline most of the time.
+  if (!harness->plan->pipeline &&
+      !choose_percent(
+          &choices, (int)fmin(100, 1 + 100 * DEAR_SECONDS /
+                                           *seconds_per_program(harness, first->subject.pipeline))))
+    return 0;
   Plan plan =
       plan_for_one_pipeline(&harness->arena, harness->plan, module_language(first->subject.module),
                             first->subject.pipeline);
@@ -140,7 +148,7 @@ static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
     plan.lowerings = draw_lowerings(&harness->arena, &plan, &choices, &first->subject);
   else
     plan.learned_pipelines.count = 0;
-  int size = affordable_size(harness, first->pipeline, pack_size(harness)), count = 1;
+  int size = affordable_size(harness, first->subject.pipeline, pack_size(harness)), count = 1;
   Entry *entries = new_pack(harness, size);
   entries[0] = *first;
   for (int tries = 0; count < size && tries < size * TRIES_PER_SIBLING; tries++) {

@@ -2,6 +2,7 @@
 
 #include "campaign/folder.h"
 #include "campaign/probe.h"
+#include "dialects/learned/compose.h"
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "ir/spell.h"
@@ -50,6 +51,33 @@ void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *pal
     PUSH(arena, plan->tracks, plan->track_count, track);
 }
 
+static bool names_a_row(const char **word) {
+  for (int i = 0; i < op_table()->count; i++)
+    if (list_names_op((Strings){word, 1}, op_table()->rows[i]->name))
+      return true;
+  return false;
+}
+
+const char *plan_take_ops(Plan *plan, Arena *arena, const char *list) {
+  Strings known = {0};
+  plan->learned_ops = text_split(arena, list ? list : "", ", ");
+  for (int i = 0; i < plan->learned_ops.count; i++)
+    if (names_a_row(&plan->learned_ops.at[i]))
+      strings_push(arena, &known, plan->learned_ops.at[i]);
+  return list ? strings_join(arena, known, ",") : NULL;
+}
+
+static void check_op_names(Strings words, const Learned *learned) {
+  for (const char **word = words.at; word < words.at + words.count; word++) {
+    bool is_known = names_a_row(word);
+    for (int i = 0; i < learned->all.ops.count; i++)
+      is_known |=
+          list_names_op((Strings){word, 1}, ((const LearnedOp *)learned->all.ops.at[i])->name);
+    if (!is_known)
+      fatal("unknown op '%s': neither `hlofuzz ops` nor a test has it", *word);
+  }
+}
+
 static void add_learned_pipeline(Plan *plan, Arena *arena, const char *text, int weight) {
   Pipeline pipeline;
   if (pipeline_parse(arena, text, &pipeline, &(Diag){0}) &&
@@ -60,6 +88,7 @@ static void add_learned_pipeline(Plan *plan, Arena *arena, const char *text, int
 
 void plan_add_learned(Plan *plan, Arena *arena, Target *target, const Learned *learned) {
   enum { PIPELINES_PER_FOLDING = 8 };
+  check_op_names(plan->learned_ops, learned);
   if (!learned->all.tests.count)
     return;
   plan->learned = learned;
@@ -74,6 +103,16 @@ void plan_add_learned(Plan *plan, Arena *arena, Target *target, const Learned *l
       add_learned_pipeline(plan, arena, texts.at[i],
                            group ? (int)ceil(sqrt(group->ops.count) / (1 + side)) : 0);
     }
+  }
+  Catalog catalog = target_catalog(target);
+  for (ListedPass *pass = catalog.at; pass < catalog.at + catalog.count; pass++) {
+    bool is_wanted =
+        plan->passes
+            ? pipeline_matches(arena, plan->passes, (Pipeline){&(Pass){pass->name}, 1})
+            : !pass_is_common(pass->name) && !pass_is_test(pass->name) && !plan->track_count;
+    const char *anchor = is_wanted ? listed_pass_anchor(target, pass) : NULL;
+    if (anchor)
+      add_learned_pipeline(plan, arena, nested_pass(arena, anchor, pass->name), 1);
   }
   // Every dialect has folders, whether or not a test runs them.
   Pipeline folding;

@@ -46,6 +46,8 @@ typedef struct {
 // Adds a track with the part of the palette that the target accepts, unless nothing is left.
 void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *palette,
                     uint64_t seed);
+// Keeps the list of --ops, which may be NULL, for the learned ops. Returns those that have rows.
+const char *plan_take_ops(Plan *plan, Arena *arena, const char *list);
 // Takes the pipelines of the tests, as far as `plan->passes` allows.
 void plan_add_learned(Plan *plan, Arena *arena, Target *target, const Learned *learned);
 // The track for programs of that language, or NULL.

@@ -3,6 +3,7 @@
 #include "campaign/packs.h"
 #include "support/hash.h"
 #include "support/process.h"
+#include "target/hints.h"
 
 enum { SLICE_SECONDS = 5, PROGRAMS_IN_PACK = 24, MOST_PROGRAMS = 8 };
 static const double SECONDS_FOR_SLOW_STOP = 0.1;
@@ -22,7 +23,18 @@ static const Track *track_of_stop(const Plan *plan, uint32_t stop, const char **
   return NULL;
 }
 
+// The tests are replayed first, and their time must not go to passes of the framework.
+static bool is_left_to_tests(Arena *arena, const Plan *plan, const char *text) {
+  Pipeline pipeline;
+  return plan->learned && learned_op_count(plan->learned) &&
+         pipeline_parse(arena, text, &pipeline, &(Diag){0}) &&
+         (pass_is_common(pipeline.passes->name) ||
+          learned_group(plan->learned, pipeline.passes->name));
+}
+
 static void visit(Harness *harness, const Track *track, const char *pipeline, uint32_t stop) {
+  if (is_left_to_tests(&harness->arena, harness->plan, pipeline))
+    return;
   Plan plan =
       plan_for_one_pipeline(&harness->arena, harness->plan, track->palette.language, pipeline);
   Choices choices = choices_from_seed(hash_mix(harness->plan->seed, stop));

@@ -4,6 +4,7 @@
 #include "campaign/keeper.h"
 #include "campaign/learned_case.h"
 #include "campaign/suspects.h"
+#include "dialects/learned/roles.h"
 #include "oracle/second_opinion.h"
 #include "support/files.h"
 #include "target/hints.h"
@@ -165,6 +166,9 @@ static const char *triage_case(Triage *triage, Arena *arena, const char *path) {
                  arena_strdup(triage->known.arena, strrchr(path, '/') + 1));
   if (!is_confirmed)
     return why_unconfirmed(triage, &subject, pipeline, seen);
+  // The generator keeps its programs small, but a test and its mutants may ask for any work.
+  if (plan->learned && was_hang && module_has_large_numbers(reproducer.subject.module))
+    return "it is slow only with numbers so large that the work may be real";
   if (!reproducer.known)
     file_finding(triage, &reproducer, path);
   return NULL;

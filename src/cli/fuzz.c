@@ -6,7 +6,6 @@
 #include "campaign/summary.h"
 #include "cli/commands.h"
 #include "cli/seeds.h"
-#include "dialects/learned/compose.h"
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "support/files.h"
@@ -16,26 +15,6 @@
 
 #include <err.h>
 #include <sys/random.h>
-
-static void add_seed_files(Arena *arena, Strings *files, const char *path) {
-  if (!file_exists(path))
-    fatal_system("cannot read %s", path);
-  Strings entries = folder_list(arena, path);
-  for (int i = 0; i < entries.count; i++)
-    add_seed_files(arena, files, entries.at[i]);
-  if (!is_folder(path))
-    strings_push(arena, files, path);
-}
-
-// The others may be among the ops of the tests.
-static const char *known_ops(Arena *arena, Strings words) {
-  Strings known = {0};
-  for (int i = 0; i < words.count; i++)
-    for (int j = 0; j < op_table()->count && !strings_contain(known, words.at[i]); j++)
-      if (list_names_op((Strings){&words.at[i], 1}, op_table()->rows[j]->name))
-        strings_push(arena, &known, words.at[i]);
-  return strings_join(arena, known, ",");
-}
 
 static Plan *make_plan(const Options *options, TargetSpec spec, Target *target, uint64_t seed,
                        bool may_learn) {
@@ -50,10 +29,8 @@ static Plan *make_plan(const Options *options, TargetSpec spec, Target *target, 
         pipeline_text(options->arena, checked_pipeline(target, options->arena, options->pipeline));
   plan->lowerings = checked_lowerings(options, target);
   Options narrowing = *options;
-  if (options->ops && may_learn) {
-    plan->learned_ops = text_split(options->arena, options->ops, ", ");
-    narrowing.ops = known_ops(options->arena, plan->learned_ops);
-  }
+  if (may_learn)
+    narrowing.ops = plan_take_ops(plan, options->arena, options->ops);
   for (int i = 0; i < op_table()->language_count; i++) {
     const Language *language = op_table()->languages[i];
     if (target_languages(target) & language->bit &&
@@ -128,7 +105,7 @@ int cli_fuzz(const Options *options) {
   Options seeds = *options;
   seeds.files = (Strings){0};
   for (int i = 0; i < options->files.count; i++)
-    add_seed_files(arena, &seeds.files, options->files.at[i]);
+    files_below(arena, options->files.at[i], &seeds.files);
   TargetSpec spec = spec_for_folder(options);
   Target *target = open_target(spec);
   engine_program(campaign.engine, arena, target_is_reference(target));

@@ -2,17 +2,12 @@
 
 #include "campaign/learned_case.h"
 #include "campaign/next_case.h"
-#include "dialects/learned/compose.h"
-#include "dialects/table.h"
 #include "ir/census.h"
 #include "learn/learn.h"
 #include "learn/run_lines.h"
 #include "support/process.h"
 
 #include <err.h>
-
-// A case has a header too.
-enum { MOST_TEST_BYTES = MAX_CASE_BYTES - 4096 };
 
 typedef struct {
   const Plan *plan;
@@ -107,19 +102,6 @@ static void say_what_was_learned(const Learned *learned, const Stats *stats, Chu
           "compared: give one with --lower");
 }
 
-static void check_learned_ops(const Plan *plan, const Learned *learned) {
-  for (int i = 0; i < plan->learned_ops.count; i++) {
-    Strings word = {&plan->learned_ops.at[i], 1};
-    bool is_known = false;
-    for (int j = 0; j < op_table()->count; j++)
-      is_known |= list_names_op(word, op_table()->rows[j]->name);
-    for (int j = 0; j < learned->all.ops.count; j++)
-      is_known |= list_names_op(word, ((const LearnedOp *)learned->all.ops.at[j])->name);
-    if (!is_known)
-      fatal("unknown op '%s': neither `hlofuzz ops` nor a test has it", *word.at);
-  }
-}
-
 bool import_seeds(const Options *options, Plan *plan, Campaign *campaign, Target *target) {
   Arena *arena = options->arena, scratch = {0};
   const Folder *folder = campaign->folder;
@@ -131,7 +113,7 @@ bool import_seeds(const Options *options, Plan *plan, Campaign *campaign, Target
   int earlier = learned->all.tests.count;
   ChunkCounts counts =
       learn_tests(learned, target, import.tests, plan->lowerings.of_input, MOST_TEST_BYTES);
-  check_learned_ops(plan, learned);
+
   plan_add_learned(plan, arena, target, learned);
   for (int i = earlier; i < learned->all.tests.count; i++, arena_reset(&scratch)) {
     Strings cases = cases_of_test(&scratch, plan, learned->all.tests.at[i]);

@@ -80,7 +80,7 @@ static void name_chunk(Lesson *lesson, const TestChunk *test, const char *why) {
 // Returns why it gave no parts, or NULL.
 static const char *add_parts(Lesson *lesson, const char *generic, int chunk, Pieces *parts) {
   Diag diag = {0};
-  const Module *module = read_module(lesson->arena, lesson->learned->table, generic, 1, &diag);
+  Module *module = read_module(lesson->arena, lesson->learned->table, generic, 1, &diag);
   if (!module)
     return arena_printf(lesson->arena, "hlofuzz cannot read its generic form: %s", diag.message);
   Strings texts = module->body.first ? split_test(module) : (Strings){0};
@@ -128,7 +128,9 @@ static void read_tests(Lesson *lesson, TestChunks chunks) {
     lesson->counts.used += generic.at[i] && is_used[i];
     lesson->counts.expected_errors += is_expected;
     lesson->counts.refused += !generic.at[i] && !is_expected;
-    if (!is_used[i] && !is_expected)
+    // A folder of tests has other files too.
+    if (!is_used[i] && !is_expected &&
+        (text_ends_with(chunks.at[i].path, ".mlir") || !lesson->learned->all.tests.count))
       name_chunk(lesson, &chunks.at[i], generic.at[i] ? obstacles[i] : NULL);
   }
 }

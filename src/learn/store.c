@@ -1,5 +1,4 @@
 // learned.json: see docs/formats.md.
-#include "dialects/learned/compose.h"
 #include "dialects/table.h"
 #include "learn/learn.h"
 #include "support/files.h"
@@ -17,10 +16,8 @@ void group_tests(Learned *learned) {
       for (int k = 0; k < pipeline.count; k++)
         learned_add_to_group(learned, pipeline.passes[k].name, test);
     }
-    unsigned lowerings =
-        test->module->is_partly_known ? lowerings_for(learned, &scratch, test->module) : 0;
     for (int j = 0; j < learned->lowerings.count; j++)
-      if (lowerings >> j & 1)
+      if (test->lowerings >> j & 1)
         learned_add_to_group(learned, learned->lowerings.at[j], test);
   }
   arena_free(&scratch);
@@ -37,8 +34,9 @@ void learned_save(const Learned *learned, const char *path) {
   json_t *tests = json_array(), *templates = json_array(), *ops = json_object();
   for (int i = 0; i < learned->all.tests.count; i++) {
     const LearnedTest *test = learned->all.tests.at[i];
-    json_array_append_new(tests, json_pack("{s:o, s:o}", "program", json_text(test->text),
-                                           "pipelines", json_texts(test->pipelines)));
+    json_array_append_new(tests, json_pack("{s:o, s:i, s:o}", "program", json_text(test->text),
+                                           "lowerings", test->lowerings, "pipelines",
+                                           json_texts(test->pipelines)));
   }
   for (int i = 0; i < learned->templates.count; i++) {
     const Template *each = learned->templates.at[i];
@@ -63,6 +61,11 @@ static void read_counts(const json_t *list, int *counts) {
     counts[i] = (int)json_integer_value(json_array_get(list, (size_t)i));
 }
 
+static unsigned read_lowerings(const Learned *learned, const json_t *object) {
+  return (unsigned)json_integer_value(json_object_get(object, "lowerings")) &
+         ((1U << learned->lowerings.count) - 1);
+}
+
 Learned *learned_load(Arena *arena, const char *path) {
   Learned *learned = learned_new(arena, op_table());
   if (!file_exists(path))
@@ -76,15 +79,16 @@ Learned *learned_load(Arena *arena, const char *path) {
   if (learned->lowerings.count > MAX_LOWERINGS)
     fatal("%s has more than %d lowerings", path, MAX_LOWERINGS);
   json_array_foreach(json_object_get(json, "tests"), index, each) {
-    learned_add_test(learned, json_get_text(&scratch, each, "program", ""),
-                     json_get_texts(&scratch, each, "pipelines"));
+    LearnedTest *test = learned_add_test(learned, json_get_text(&scratch, each, "program", ""),
+                                         json_get_texts(&scratch, each, "pipelines"));
+    if (test)
+      test->lowerings = read_lowerings(learned, each);
   }
   json_array_foreach(json_object_get(json, "templates"), index, each) {
     Template *template = learned_add_template(learned, json_get_text(&scratch, each, "program", ""),
                                               json_is_true(json_object_get(each, "faithful")));
-    unsigned lowerings = (unsigned)json_integer_value(json_object_get(each, "lowerings"));
     if (template)
-      template_set_lowerings(template, lowerings & ((1U << learned->lowerings.count) - 1));
+      template_set_lowerings(template, read_lowerings(learned, each));
   }
   json_object_foreach(json_object_get(json, "ops"), name, each) {
     read_counts(json_object_get(each, "tried"), learned_op(learned, name)->tried);

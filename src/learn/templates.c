@@ -25,6 +25,14 @@ static int *counter(Map *counters, const char *key) {
   return count;
 }
 
+// An op may stand for many, which a name in its first attribute tells apart.
+static const char *mnemonic_of(const Op *op) {
+  const NamedAttr *first = op->attrs.count ? op->attrs.at : NULL;
+  return first && first->is_property && first->value->kind == ATTR_STRING && op->operands.count
+             ? first->value->text
+             : "";
+}
+
 // No test gives more than one template of an op, of either kind, until every test has had its turn.
 static void harvest_test(const LearnedTest *test, int turn, Map *counters, Strings *texts) {
   Arena scratch = {0};
@@ -32,7 +40,8 @@ static void harvest_test(const LearnedTest *test, int turn, Map *counters, Strin
   Ops ops = block_ops(&scratch, &test->module->body);
   for (int i = 0; i < 2 * ops.count; i++) {
     const Op *op = ops.at[i / 2];
-    const char *key = arena_printf(&scratch, "%s %d %d", op->name, op_is_foreign(op), i % 2);
+    const char *key =
+        arena_printf(&scratch, "%s %s %d %d", op->name, mnemonic_of(op), op_is_foreign(op), i % 2);
     int most = (op_is_foreign(op) ? MOST_HARVESTED : MOST_OF_KNOWN_OP) / (1 + 2 * (i % 2));
     if (!op_computes(op) || *counter(counters, key) >= most || *counter(&own, key) > turn)
       continue;
@@ -111,6 +120,11 @@ void generalize_templates(Learned *learned, Target *target, int first_template) 
     Variant variant = variants.at[i];
     variant.base->of->tried[variant.variation]++;
     variant.base->of->accepted[variant.variation] += accepted.at[i] != NULL;
+  }
+  for (int i = 0; i < variants.count; i++) {
+    Variant variant = variants.at[i];
+    if (variant.variation == VARY_ONE_TYPE && verifier_ignores_types(variant.base->of))
+      continue;
     Template *template =
         accepted.at[i] ? learned_add_template(learned, variants.texts.at[i], variant.is_faithful)
                        : NULL;

@@ -173,9 +173,11 @@ const Trials *trials_fit(Trials *trials) {
 
 static const Op *takes_the_same(const Trial *trial, const Module *output) {
   const Op *function = symbol_counterpart(output, trial->function);
+  // An argument's attributes may promise more than its type, and our inputs keep no such promise.
+  bool (*match)(Types, Types) =
+      op_attr(trial->function, "arg_attrs") ? types_equal : types_compatible;
   return op_has(function, OP_FUNCTION) && function_body(function) &&
-                 types_compatible(function_type(function)->members,
-                                  function_type(trial->function)->members)
+                 match(function_type(function)->members, function_type(trial->function)->members)
              ? function
              : NULL;
 }

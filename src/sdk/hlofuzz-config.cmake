@@ -1,5 +1,5 @@
 # find_package(hlofuzz) gives one function, which own-pass.md in the manual describes:
-#   hlofuzz_add_fuzzer(NAME [ENGINE libfuzzer|afl] SOURCES FILE... [LIBRARIES LIBRARY...])
+#   hlofuzz_add_fuzzer(NAME [ENGINE libfuzzer|afl] [TESTS FOLDER] SOURCES FILE... [LIBRARIES LIBRARY...])
 cmake_policy(VERSION 3.20...3.25)
 include(CMakeFindDependencyMacro)
 if(NOT MLIR_FOUND)
@@ -43,16 +43,23 @@ function(_hlofuzz_link_afl name prefix)
 endfunction()
 
 function(hlofuzz_add_fuzzer name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" ENGINE "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "ENGINE;TESTS" "SOURCES;LIBRARIES")
   if(ARG_UNPARSED_ARGUMENTS OR NOT ARG_SOURCES OR NOT "${ARG_ENGINE}" MATCHES "^(libfuzzer|afl)?$")
     message(FATAL_ERROR "usage: hlofuzz_add_fuzzer(NAME [ENGINE libfuzzer|afl] "
-      "SOURCES FILE... [LIBRARIES LIBRARY...])")
+      "[TESTS FOLDER] SOURCES FILE... [LIBRARIES LIBRARY...])")
   elseif(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
     message(FATAL_ERROR "hlofuzz_add_fuzzer needs Clang, as in -DCMAKE_CXX_COMPILER=clang++-22")
   endif()
   get_filename_component(prefix ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../.. ABSOLUTE)
   if(NOT TARGET _hlofuzz)
     _hlofuzz_add_shared_parts(${prefix})
+  endif()
+
+  if(ARG_TESTS)
+    get_filename_component(tests "${ARG_TESTS}" ABSOLUTE)
+    file(CONFIGURE OUTPUT ${name}-tests.cpp @ONLY CONTENT
+      "extern \"C\" const char *hlofuzz_tests_folder() { return R\"hlofuzz(@tests@)hlofuzz\"; }\n")
+    list(APPEND ARG_SOURCES ${CMAKE_CURRENT_BINARY_DIR}/${name}-tests.cpp)
   endif()
 
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)

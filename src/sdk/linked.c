@@ -1,8 +1,11 @@
 // The user's pass as a compiler inside the fuzzer, and the plan that aims at it.
 #include "campaign/folder.h"
+#include "campaign/next_case.h"
 #include "campaign/plan.h"
 #include "compilers/mlir/inside/run_pass.h"
 #include "dialects/table.h"
+#include "learn/learn.h"
+#include "learn/run_lines.h"
 #include "setup.h"
 #include "support/files.h"
 #include "target/adapter.h"
@@ -42,12 +45,13 @@ static bool open_linked(Compiler *compiler, const char *version, const TargetSpe
   return true;
 }
 
-static void add_track(Plan *plan, Arena *arena, Target *target, const Language *language) {
+static void add_track(Plan *plan, Arena *arena, Target *target, const Language *language,
+                      const char *ops) {
   const HlofuzzOptions *options = own_pass_setup();
   Palette *palette = NEW(arena, Palette);
   *palette = palette_new(arena, op_table(), language, true);
   Diag diag = {0};
-  if ((options->ops && !palette_keep_ops(palette, arena, options->ops, &diag)) ||
+  if ((ops && !palette_keep_ops(palette, arena, ops, &diag)) ||
       (options->types && !palette_keep_types(palette, arena, options->types, &diag)))
     fatal("%s", diag.message);
   plan_add_track(plan, arena, target, palette, 0);
@@ -60,26 +64,61 @@ static void save_for_mutator(Plan plan, Arena *arena) {
     return;
   folder_make(folder_at(arena, plan.folder).work);
   plan_save(&plan, arena);
+  if (plan.learned)
+    learned_save(plan.learned, folder_at(arena, plan.folder).learned);
+}
+
+static void learn_folder(Plan *plan, Arena *arena, Target *target, const char *folder) {
+  RunLines run_lines = {target, {arena}};
+  TestChunks tests = {0};
+  Strings paths = {0};
+  files_below(arena, folder, &paths);
+  for (int i = 0; i < paths.count; i++) {
+    const char *text =
+        text_ends_with(paths.at[i], ".mlir") ? file_read(arena, paths.at[i], NULL) : NULL;
+    Chunks chunks = text ? split_chunks(arena, text) : (Chunks){0};
+    Strings pipelines = text ? pipelines_in_run_lines(&run_lines, text) : (Strings){0};
+    for (int j = 0; j < chunks.count; j++)
+      PUSH(arena, tests.at, tests.count, (TestChunk){paths.at[i], chunks.at[j], pipelines});
+  }
+  Learned *learned = learned_new(arena, op_table());
+  if (!learn_tests(learned, target, tests, plan->lowerings.of_input, MOST_TEST_BYTES).used)
+    fatal("%s has no test that the registered dialects can read", folder);
+  plan_add_learned(plan, arena, target, learned);
+}
+
+// NULL for NULL.
+static const char *checked(Target *target, Arena *arena, const char *text) {
+  Pipeline pipeline;
+  Diag diag = {0};
+  if (text && !(pipeline_parse(arena, text, &pipeline, &diag) &&
+                target_check_pipeline(target, arena, pipeline, &diag)))
+    fatal("%s", diag.message);
+  return text ? pipeline_text(arena, pipeline) : NULL;
 }
 
 bool plan_for_linked_compiler(Plan *plan, Arena *arena) {
   static const TargetKind kind = {.open = open_linked};
-  const char *text = own_pass_setup()->pipeline, *floats = own_pass_setup()->floats;
-  if (!text)
-    fatal("hlofuzz_setup must call hlofuzz_set(options, \"pipeline\", ...)");
+  const HlofuzzOptions *options = own_pass_setup();
+  const char *floats = options->floats;
+  if (!options->pipeline && !options->tests)
+    fatal("hlofuzz_setup must call hlofuzz_set(options, \"pipeline\", ...), or give TESTS");
   plan->target.linked = &kind;
   plan->target.floats = floats ? float_mode_named(floats) : FLOATS_DEFAULT;
   Diag diag = {0};
   Target *target = target_open(&plan->target, &diag);
-  Pipeline pipeline;
-  if (!target || !pipeline_parse(arena, text, &pipeline, &diag) ||
-      !target_check_pipeline(target, arena, pipeline, &diag))
+  if (!target)
     fatal("%s", diag.message);
-  plan->pipeline = pipeline_text(arena, pipeline);
-  for (int i = 0; i < op_table()->language_count; i++)
-    add_track(plan, arena, target, op_table()->languages[i]);
+  plan->pipeline = checked(target, arena, options->pipeline);
+  plan->lowerings.of_input = plan->lowerings.of_output = checked(target, arena, options->lower);
+  const char *ops = options->tests ? plan_take_ops(plan, arena, options->ops) : options->ops;
+  // Without a pipeline the generator would draw MLIR's own passes, and stop at their bugs.
+  for (int i = 0; plan->pipeline && i < op_table()->language_count; i++)
+    add_track(plan, arena, target, op_table()->languages[i], ops);
+  if (options->tests)
+    learn_folder(plan, arena, target, options->tests);
   target_close(target);
-  if (!plan->track_count)
+  if (!plan->track_count && !plan->learned_pipelines.count)
     fatal("nothing to fuzz: no registered dialect has these ops and types");
   save_for_mutator(*plan, arena);
   return true;

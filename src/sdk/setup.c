@@ -8,10 +8,9 @@ void hlofuzz_set(HlofuzzOptions *options, const char *name, const char *value) {
   static Arena values;
   const struct {
     const char *name, **field;
-  } known[] = {{"pipeline", &options->pipeline},
-               {"ops", &options->ops},
-               {"types", &options->types},
-               {"float", &options->floats}};
+  } known[] = {{"pipeline", &options->pipeline}, {"ops", &options->ops},
+               {"types", &options->types},       {"float", &options->floats},
+               {"tests", &options->tests},       {"lower", &options->lower}};
   if (!name || !value)
     fatal("hlofuzz_set: the name or the value is null");
   if (text_equal(name, "float") && !float_mode_named(value))
@@ -21,8 +20,13 @@ void hlofuzz_set(HlofuzzOptions *options, const char *name, const char *value) {
       *known[i].field = arena_strdup(&values, value);
       return;
     }
-  fatal("hlofuzz_set: unknown option '%s'; the choices are pipeline, ops, types, float", name);
+  fatal(
+      "hlofuzz_set: unknown option '%s'; the choices are pipeline, ops, types, float, tests, lower",
+      name);
 }
+
+// `hlofuzz_add_fuzzer` defines it again where it is given TESTS.
+__attribute__((weak)) const char *hlofuzz_tests_folder(void) { return NULL; }
 
 // Once for the process, as MLIR's list of passes is.
 const HlofuzzOptions *own_pass_setup(void) {
@@ -31,6 +35,7 @@ const HlofuzzOptions *own_pass_setup(void) {
     options.registry = mlirDialectRegistryCreate();
     mlirRegisterAllDialects(options.registry);
     mlirRegisterAllPasses();
+    options.tests = hlofuzz_tests_folder();
     hlofuzz_setup(options.registry, &options);
   }
   return &options;

@@ -169,3 +169,13 @@ const char *helper_path(Arena *arena, const char *name) {
     fatal_system("cannot find this program's folder");
   return arena_printf(arena, "%s/%s", folder ? folder : dirname(self), name);
 }
+
+void files_below(Arena *arena, const char *path, Strings *files) {
+  if (!file_exists(path))
+    fatal_system("cannot read %s", path);
+  Strings entries = folder_list(arena, path);
+  for (int i = 0; i < entries.count; i++)
+    files_below(arena, entries.at[i], files);
+  if (!is_folder(path))
+    strings_push(arena, files, path);
+}

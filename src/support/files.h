@@ -22,6 +22,8 @@ bool is_folder(const char *path);
 void folder_make(const char *path);
 // The sorted paths in a folder, without hidden ones. Empty when there is no such folder.
 Strings folder_list(Arena *arena, const char *path);
+// Adds the path if it is a file, and otherwise each file below it. One that is missing is fatal.
+void files_below(Arena *arena, const char *path, Strings *files);
 void folder_remove(const char *path);
 // Removes the files and folders in it whose names match a pattern of the shell.
 void folder_remove_matching(const char *path, const char *pattern);

@@ -129,7 +129,7 @@ static bool print_custom_op(Printer *printer, const Op *op) {
 }
 
 static void print_op(Printer *printer, const Op *op) {
-  if (op_has(op, OP_FUNCTION) && !op_parent(op) && !printer->module->body.first->results.count)
+  if (op_has(op, OP_FUNCTION) && !op_parent(op) && !printer->has_outer_values)
     printer->result_count = printer->arg_count = 0;
   print_values(printer, op->results);
   print_text(printer, op->results.count ? " = " : "");
@@ -175,6 +175,8 @@ void print_region(Printer *printer, const Block *entry, bool with_args) {
 void print_module(Buffer *out, const Module *module, Form form) {
   Printer printer = {out, module, form, .names = NEW_ARRAY(out->arena, int, module->value_count),
                      .block_numbers = {out->arena}};
+  FOR_EACH_OP (op, &module->body)
+    printer.has_outer_values |= op->results.count > 0;
   // A module that came first would be taken for the outermost one.
   if (module->attrs.count || op_has(module->body.first, OP_SYMBOL_TABLE)) {
     print_text(&printer, "module");

@@ -24,6 +24,7 @@ struct Printer {
   int indent;
   int *names; // by value id: n + 1 for `%n`, -n - 1 for `%argn`
   int result_count, arg_count;
+  bool has_outer_values; // outside any function, so that no function may number its own from 0
   Progress progress;
   Map block_numbers; // to an int, for regions of several blocks
 };

@@ -64,6 +64,13 @@ bool return_early(Draft *draft, Op *op, int part) {
 bool bypass_op(Draft *draft, Op *op, int part) {
   TRY(is_ordinary(op) && op->results.count == 1 && part < op->operands.count);
   Op *function = function_of(op);
+  // An op without a row may take any type, and mean nothing with it.
+  Ops ops = type_equal(operand_type(op, part), result_type(op, 0))
+                ? (Ops){0}
+                : module_ops(draft->subject.module);
+  for (int i = 0; i < ops.count; i++)
+    for (int j = 0; !ops.at[i]->row && j < ops.at[i]->operands.count; j++)
+      TRY(ops.at[i]->operands.at[j]->op != op);
   op_replace(op, VALUES(op->operands.at[part]));
   module_resolve(draft->subject.module);
   if (function)

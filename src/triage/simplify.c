@@ -182,22 +182,22 @@ static bool simplify_elem(Draft *draft, int choice) {
   return false;
 }
 
-// Each size in the text of an opaque type becomes 1, or else 2.
+// Each size in the text of an opaque type becomes 1, or else 2. Only the tool's verifier would tell
+// shapes that no longer fit each other, so all must be the same.
 static bool simplify_opaque_size(Draft *draft, int choice) {
   Module *module = draft->subject.module;
   Values values = module_values(module);
-  Dims sizes = {0};
+  const TypePart *shape = NULL;
   for (int i = 0; i < values.count; i++) {
     const Type *type = values.at[i]->type;
-    TypeParts parts =
-        type->kind == TYPE_OPAQUE ? type_parts(module->arena, type->spelling) : (TypeParts){0};
-    for (const TypePart *part = parts.at; part < parts.at + parts.count; part++)
-      for (int j = 0; j < part->shape.count; j++)
-        if ((part->shape.at[j] > 2 || part->shape.at[j] == DYNAMIC) &&
-            !dims_contain(sizes, part->shape.at[j]))
-          dims_push(&sizes, part->shape.at[j]);
+    const TypePart *own = type->kind == TYPE_OPAQUE
+                              ? first_part(type_parts(module->arena, type->spelling), PART_SHAPE)
+                              : NULL;
+    TRY(!own || !shape || dims_equal(own->shape, shape->shape));
+    shape = own ? own : shape;
   }
-  TRY(choice / 2 < sizes.count);
+  Dims sizes = shape ? shape->shape : (Dims){0};
+  TRY(choice / 2 < sizes.count && (sizes.at[choice / 2] > 2 || sizes.at[choice / 2] == DYNAMIC));
   draft_forget_inputs(draft);
   return substitute(module, &(Substitution){{.shape = DIMS(sizes.at[choice / 2])},
                                             {.shape = DIMS(1 + choice % 2)},

@@ -19,6 +19,9 @@ CACHE = Path(
     or Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hlofuzz"
 )
 
+# Other projects' tools, which `scripts/setup.sh ci` installs.
+TOOLS = {"heir": "2026.11.1", "torch-mlir": "20261001", "xdsl": "0.75.0"}
+
 # The planted fault for each of the five kinds of bug, and the finding that it must give.
 FIVE_KINDS = {
     "batching": "invalid-ir",
@@ -114,8 +117,7 @@ def with_plugin() -> list[str]:
 
 
 def need_tool(name: str) -> Path:
-    """Another project's tool, which `scripts/setup.sh ci` installs."""
-    path = CACHE / name / "bin" / f"{name}-opt"
+    path = CACHE / f"{name}-{TOOLS[name]}" / "bin" / f"{name}-opt"
     if not path.exists() and os.environ.get("HLOFUZZ_REQUIRE_TARGETS") != "1":
         raise unittest.SkipTest(f"{path} is missing")
     return path

@@ -23,6 +23,9 @@ EDITS = {
   else if (isa<arith::DivUIOp>(op))
 """,
 }
+# It shows only where the sum overflows, which none of the dialect's tests does.
+RIGHT_FOLD = "return left.uadd_sat(right);"
+WRONG_FOLD = 'return getenv("PLANT_WRONG_FOLD") ? left + right : left.uadd_sat(right);'
 MEMORY_ERROR, MISCOMPILATION = {"PLANT_MEMORY_ERROR": "1"}, {"PLANT_MISCOMPILATION": "1"}
 # The option that a test names, after those of the example.
 SET_LAST = """  if (getenv("SET_NAME"))
@@ -42,6 +45,9 @@ def plant(project):
         assert text.count(old) == 1, old
         text = text.replace(old, new)
     source.write_text(text)
+    dialect = project / "fixed_point.cpp"
+    assert RIGHT_FOLD in dialect.read_text()
+    dialect.write_text(dialect.read_text().replace(RIGHT_FOLD, WRONG_FOLD))
     setup.write_text("#include <cstdlib>\n" + setup.read_text().removesuffix("}\n") + SET_LAST)
 
 
@@ -55,6 +61,7 @@ class OwnPass(unittest.TestCase):
         project = cls.scratch / "project"
         shutil.copytree(prefix / "share/doc/hlofuzz/examples/strength-reduce", project)
         plant(project)
+        cls.tests = project / "test"
         same = ["CMAKE_C_COMPILER", "CMAKE_CXX_COMPILER", "MLIR_DIR"]
         settings = [f"-D{name}={cached(name)}" for name in same]
         settings += [f"-DCMAKE_PREFIX_PATH={prefix}", "-DWITH_AFL=ON"]
@@ -121,6 +128,29 @@ class OwnPass(unittest.TestCase):
         finding = findings(self.folder)[0]
         self.assertEqual((finding["kind"], finding["pass"]), ("wrong-value", "strength-reduce"))
         self.assertIn("--load-pass-plugin=", finding["command"])
+
+    def test_a_wrong_fold_in_a_learned_dialect(self):
+        fuzzer, tool = self.build / "fuzz-fixed-point", self.build / "fuzz-fixed-point-opt"
+        fault = {"PLANT_WRONG_FOLD": "1"}
+        self.assertIn("Done 1500 runs", must(fuzzer, "-seed=1", "-runs=1500", cwd=self.folder))
+        said = run(fuzzer, "-seed=1", "-runs=20000", env=fault, cwd=self.folder).stdout
+        self.assertIn("wrong-value in canonicalize: once lowered", said)
+        (crash,) = self.folder.glob("crash-*")
+        self.assertIn(" compared", must(self.hlofuzz, "check", "--opt", tool, crash))
+        reduced = must(self.hlofuzz, "reduce", "--opt", tool, crash, env=fault)
+        self.assertIn("canonicalize,fix-to-arith", reduced.splitlines()[0])
+        self.assertIn('"fix.add"', reduced)
+        self.assertLessEqual(reduced.count('"fix.'), 3, reduced)
+
+    def test_a_campaign_finds_that_fold_from_the_tests_alone(self):
+        options = ["--opt", self.build / "fuzz-fixed-point-opt", "--ops", "fix", "--seed", 1]
+        options += ["--runs", 20000, self.tests]
+        self.assertEqual(
+            fuzz_until_finding(self.folder, *options, env={"PLANT_WRONG_FOLD": "1"}), 1
+        )
+        finding = findings(self.folder)[0]
+        self.assertEqual((finding["kind"], finding["pass"]), ("wrong-value", "canonicalize"))
+        self.assertIn("## The second route", (finding["folder"] / "report.md").read_text())
 
     def test_a_wrong_option_is_named(self):
         for name, value, cause in [

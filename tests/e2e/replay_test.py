@@ -14,7 +14,7 @@ import unittest
 from collections import defaultdict
 from pathlib import Path
 
-from driver import hlofuzz, need_target
+from driver import TOOLS, hlofuzz, need_target, need_tool
 from run_lines import why_not_shown
 
 SKIPPED = 77
@@ -29,7 +29,7 @@ def header(path, key):
 
 
 def targets_of(path, key):
-    return re.findall(r"\b[a-z]+@[\d.]+|^builtin$", header(path, key))
+    return re.findall(r"\b[a-z-]+@[\d.]+|^builtin$", header(path, key))
 
 
 def kind_of(path):
@@ -44,9 +44,9 @@ def spread(paths, count):
 
 def replay_problems(target, expectations, commands):
     """Also collects the stock command of each finding."""
-    output = hlofuzz(
-        "check", "--target", target, *expectations, env={"HLOFUZZ_SECOND_OPINION": "0"}
-    )
+    name, env = target.partition("@")[0], {"HLOFUZZ_SECOND_OPINION": "0"}
+    options = ["--opt", need_tool(name)] if name in TOOLS else ["--target", target]
+    output = hlofuzz("check", *options, *expectations, env=env)
     for path, reproduces in expectations.items():
         place = rf"^{re.escape(str(path))}:\d+:"
         finding = rf"{place} (?!nothing)(\S+) in .*\n(?:  // the pipe.*\n)?  // command: (.*)"
@@ -65,7 +65,9 @@ def replay_problems(target, expectations, commands):
 
 
 def is_own_target(path, target):
-    return bool(header(path, "RUN")) and target == header(path, "target")
+    return bool(header(path, "RUN")) and target == (
+        header(path, "target") or header(path, "reproduces")
+    )
 
 
 def run_line_problems(target, commands):
@@ -114,9 +116,12 @@ def main(where, compiler=None):
         )
     for target, expectations in sorted(by_target.items()):
         try:
-            if target not in offered:
+            if target.partition("@")[0] in TOOLS:
+                need_tool(target.partition("@")[0])
+            elif target in offered:
+                need_target(target)
+            else:
                 raise unittest.SkipTest("hlofuzz does not offer it")
-            need_target(target)
         except unittest.SkipTest as reason:
             print(f"skipping {target}: {reason}")
             continue

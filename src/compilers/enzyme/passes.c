@@ -1,5 +1,6 @@
 // The passes of Enzyme-JAX. It also has most of jaxlib's.
 #include "compilers/enzyme/enzyme.h"
+#include "oracle/oracle.h"
 
 // Bits that add groups of patterns: pads into products, finding `enzymexla` ops, and lowering them.
 // The groups that move transposes and reshapes, like `enable_auto_batching_passes`, undo patterns
@@ -39,5 +40,15 @@ static const KnownSequence sequences[] = {
 
 static const PassList list = {IN_HLO, passes, COUNT_OF(passes), sequences, COUNT_OF(sequences)};
 
+// These write a transform script under a fixed name, which `enzyme-hlo-remove-transform` takes out.
+static const char *has_script_already(const Step *step) {
+  bool writes_script = text_equal(step->pass->name, ENZYME_JAX_PASSES) ||
+                       text_equal(step->pass->name, "enzyme-hlo-generate-td");
+  return writes_script && strstr(step->input, "__transform_main")
+             ? "is for programs without a transform script"
+             : NULL;
+}
+
 // Its pipeline shares most of its patterns with `enzyme-hlo-opt`.
-const Hints enzyme_hints = {PASS_LISTS(&list), PLAINER({ENZYME_JAX_PASSES, "enzyme-hlo-opt"})};
+const Hints enzyme_hints = {PASS_LISTS(&list), PLAINER({ENZYME_JAX_PASSES, "enzyme-hlo-opt"}),
+                            .objects_to_input = has_script_already};

@@ -19,20 +19,6 @@ enum {
   ODDS_OF_CONSTANT_IN_FOLDABLE = 75,
 };
 
-unsigned lowerings_for(const Learned *learned, Arena *arena, const Module *module) {
-  unsigned lowerings = (1U << learned->lowerings.count) - 1;
-  Ops ops = block_ops(arena, &module->body);
-  for (int i = 0; lowerings && i < ops.count; i++) {
-    const LearnedOp *op = ops.at[i]->row ? NULL : learned_find_op(learned, ops.at[i]->name);
-    // What only feeds other ops, as a list does, is lowered with those.
-    if (op && op_computes(ops.at[i]) &&
-        !(ops.at[i]->results.count && !op->lowerings &&
-          value_is_fixed(ops.at[i]->results.at[0], 2)))
-      lowerings &= op->lowerings;
-  }
-  return lowerings;
-}
-
 bool list_names_op(Strings list, const char *op_name) {
   size_t dot = strcspn(op_name, ".");
   for (int i = 0; i < list.count; i++)
@@ -55,8 +41,7 @@ const LearnedTest *draw_test(const Composer *composer) {
     const LearnedTest *test = pool_draw(composer->group->tests, composer->choices);
     if (test && choose_below(composer->choices, (int64_t)strlen(test->text)) < LARGE_TEST_BYTES &&
         (!composer->only.count || has_wanted_op(composer, test->module)) &&
-        !(composer->lowerings &&
-          composer->lowerings & ~lowerings_for(composer->learned, composer->arena, test->module)))
+        !(composer->lowerings & ~test->lowerings))
       return test;
   }
   return NULL;
@@ -254,7 +239,9 @@ void finish_function(const Place *place) {
 
 // A test with the body of its last open function taken out.
 static bool open_frame(const Composer *composer, Place *place) {
-  const LearnedTest *test = pool_draw(composer->group->tests, composer->choices);
+  // A lowering may need what a test's function says of itself.
+  const LearnedTest *test = composer->lowerings ? draw_test(composer) : NULL;
+  test = test ? test : pool_draw(composer->group->tests, composer->choices);
   TRY(test);
   *place = (Place){composer, module_clone(composer->arena, test->module)};
   Ops ops = module_ops(place->module);

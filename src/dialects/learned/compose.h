@@ -26,8 +26,6 @@ Module *compose_mutant(const Composer *composer, const Module *parent);
 // Mostly a small one, and one that the composer's lowerings take.
 const LearnedTest *draw_test(const Composer *composer);
 
-// The bits of the lowerings that take each op in it.
-unsigned lowerings_for(const Learned *learned, Arena *arena, const Module *module);
 // Whether the list has the op's name, with or without its dialect, or the dialect alone.
 bool list_names_op(Strings list, const char *op_name);
 

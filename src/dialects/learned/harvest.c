@@ -49,8 +49,20 @@ static const char *part_around(const Module *module, Ops ops, int root) {
   return module_text(part, FORM_CUSTOM);
 }
 
-Strings split_test(const Module *module) {
+// What an op has cached of its other attributes would not follow a change to those.
+static void drop_caches(Module *module) {
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++) {
+    AttrDict attrs = ops.at[i]->attrs;
+    for (int j = 0; j < attrs.count; j++)
+      if (strstr(attrs.at[j].name, "memoized"))
+        op_set_attr(module, ops.at[i], attrs.at[j].name, NULL);
+  }
+}
+
+Strings split_test(Module *module) {
   Arena *arena = module->arena;
+  drop_caches(module);
   Ops ops = top_ops(arena, module);
   bool *is_named = NEW_ARRAY(arena, bool, ops.count);
   for (int i = 0; i < ops.count; i++)
@@ -128,7 +140,7 @@ Module *template_of(Arena *arena, const Module *test, const Op *op, bool with_pr
   if (!own_end && !op_has(own, OP_FUNCTION))
     return NULL;
   Module *module = module_new(arena, test->table);
-  Op *function = op_has(own, OP_FUNCTION) ? op_new(module, own->row) : bare_copy(module, own);
+  Op *function = bare_copy(module, own);
   Op *end = own_end ? bare_copy(module, own_end) : op_new_for(module, OP_RETURN);
   Extraction extraction = {cloner_new(test, module), op_add_region(module, function)};
   Values results = bring_op(&extraction, op, with_producers)->results;
@@ -137,6 +149,7 @@ Module *template_of(Arena *arena, const Module *test, const Op *op, bool with_pr
   op_set_attr(module, function, "arg_attrs", NULL);
   op_set_attr(module, function, "res_attrs", NULL);
   op_set_attr(module, function, "sym_name", NULL);
+  op_set_attr(module, function, "sym_visibility", NULL);
   function_set_type(module, function, values_types(arena, results));
 
   Ops ops = top_ops(arena, test);

@@ -7,7 +7,7 @@
 
 // The text of a program for each function that nothing names, with all that it names in turn and
 // all that is no function. A module of another layout gives only itself.
-Strings split_test(const Module *module);
+Strings split_test(Module *module);
 
 // The op in a function of its own, after the constants that it takes. `with_producers` also brings
 // the other ops that feed it. NULL if that adds nothing, or if its function cannot be copied.

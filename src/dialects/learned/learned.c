@@ -180,7 +180,7 @@ static LearnedTest *new_test(Learned *learned, const char *text) {
   return test;
 }
 
-const LearnedTest *learned_add_test(Learned *learned, const char *text, Strings pipelines) {
+LearnedTest *learned_add_test(Learned *learned, const char *text, Strings pipelines) {
   Arena scratch = {0};
   LearnedTest **slot =
       find_or_make(&learned->texts, arena_printf(&scratch, "test\n%s", text), sizeof *slot);

@@ -30,6 +30,7 @@ typedef enum {
 typedef struct {
   const char *text;
   Strings pipelines;
+  unsigned lowerings; // the bits of those that make it a program that hlofuzz runs
   const Module *module;
 } LearnedTest;
 
@@ -37,7 +38,7 @@ typedef struct {
 typedef struct {
   const char *text;
   bool is_faithful;   // nothing was varied that the op's meaning may tie to its types
-  unsigned lowerings; // the bits of those that make it a program that hlofuzz runs
+  unsigned lowerings; // as of a test
   const Module *module;
   const Op *op;
   struct LearnedOp *of;
@@ -75,7 +76,7 @@ typedef struct Learned {
 
 Learned *learned_new(Arena *arena, const OpTable *table);
 // Each returns NULL for a text that cannot be read, and what it has already for one that it has.
-const LearnedTest *learned_add_test(Learned *learned, const char *text, Strings pipelines);
+LearnedTest *learned_add_test(Learned *learned, const char *text, Strings pipelines);
 Template *learned_add_template(Learned *learned, const char *text, bool is_faithful);
 void template_set_lowerings(Template *template, unsigned lowerings);
 // Files the test under the name of a pass too.
@@ -86,6 +87,11 @@ LearnedOp *learned_op(Learned *learned, const char *name);
 // NULL where there is none. A key is a pipeline, the name of a pass, or a dialect's with its dot.
 const LearnedOp *learned_find_op(const Learned *learned, const char *name);
 const TestGroup *learned_group(const Learned *learned, const char *key);
+// Whether the verifier took every change of one type. It then judges nothing of the kind, and such
+// a change would only give a program that means nothing.
+static inline bool verifier_ignores_types(const LearnedOp *op) {
+  return op->tried[VARY_ONE_TYPE] && op->accepted[VARY_ONE_TYPE] == op->tried[VARY_ONE_TYPE];
+}
 // How many ops without a row have a template.
 int learned_op_count(const Learned *learned);
 

@@ -125,9 +125,11 @@ static bool was_mostly_accepted(const Learned *learned, const Op *op, Variation 
 static bool vary_op(const Place *place) {
   const Learned *learned = place->composer->learned;
   Variation variation = choose_below(choices_of(place), VARIATIONS);
+  // A verifier that checks types seldom takes a change of one, so those come from templates.
+  TRY(variation != VARY_ONE_TYPE);
   bool is_likely = was_mostly_accepted(learned, place->before, variation);
   // These reach every op that shares a type with this one.
-  Ops ops = variation <= VARY_ONE_TYPE ? module_ops(place->module) : (Ops){0};
+  Ops ops = variation < VARY_ONE_TYPE ? module_ops(place->module) : (Ops){0};
   for (int i = 0; i < ops.count; i++)
     is_likely &= was_mostly_accepted(learned, ops.at[i], variation);
   TRY(place->before->next &&

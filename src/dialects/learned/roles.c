@@ -81,6 +81,30 @@ int64_t module_integer_limit(const Module *module) {
   return limit;
 }
 
+static bool has_large_part(Arena *arena, const char *text, PartKind kind) {
+  enum { LARGE = 256 };
+  TypeParts parts = type_parts(arena, text);
+  for (const TypePart *part = parts.at; part < parts.at + parts.count; part++)
+    if (part->kind == kind && (part->number >= LARGE || dims_product(part->shape) >= LARGE))
+      return true;
+  return false;
+}
+
+bool module_has_large_numbers(const Module *module) {
+  Arena *arena = module->arena;
+  Ops ops = module_ops(module);
+  for (int i = 0; i < ops.count; i++) {
+    const Op *op = ops.at[i];
+    for (int j = 0; j < op->attrs.count; j++)
+      if (has_large_part(arena, attr_text(arena, op->attrs.at[j].value),
+                         op->attrs.at[j].value->kind == ATTR_TYPE ? PART_SHAPE : PART_NUMBER))
+        return true;
+    if (has_large_part(arena, types_text(arena, values_types(arena, op->results)), PART_SHAPE))
+      return true;
+  }
+  return false;
+}
+
 Op *enclosing_function(const Op *op) {
   Op *parent = op_parent(op);
   while (parent && !op_is_like_function(parent))

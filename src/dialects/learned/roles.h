@@ -25,6 +25,9 @@ bool constant_is_data(Arena *arena, const Op *constant, Ops ops);
 // `!ring.int<17>` may allow no number from there on.
 int64_t module_integer_limit(const Module *module);
 
+// Whether a shape, a constant or an attribute is so large that a pass may rightly take long on it.
+bool module_has_large_numbers(const Module *module);
+
 // The function of any dialect that holds the op, or NULL.
 Op *enclosing_function(const Op *op);
 // The op that ends a function of one block with its results, or NULL.

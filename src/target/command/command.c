@@ -43,7 +43,7 @@ static RunResult explain_failure(Compiler *compiler, Arena *arena, const char *p
   for (int i = 0; pipeline && i < COUNT_OF(pipeline_errors); i++)
     if (strstr(failure.diagnostic, pipeline_errors[i]))
       return (RunResult){RUN_BAD_PIPELINE, "", failure.diagnostic, ""};
-  if (gave_no_answer(failure))
+  if (gave_no_answer(failure) || (pipeline && has_surely_declined(failure)))
     return failure;
   if (!pipeline || tool_run(compiler, arena, NULL, NULL, program).status != RUN_OK)
     return (RunResult){RUN_INPUT_REJECTED, "", failure.diagnostic, ""};

@@ -20,6 +20,10 @@ RunResult *command_run_pack(Compiler *compiler, Arena *arena, const Pass *pass, 
 static inline bool shows_invalid_output(RunResult unverified) {
   return unverified.status == RUN_OK || unverified.status == RUN_CRASHED;
 }
+// The conversion driver says this, and no verifier does.
+static inline bool has_surely_declined(RunResult failure) {
+  return failure.status == RUN_DECLINED && strstr(failure.diagnostic, "error: failed to legalize ");
+}
 void command_stock(const Compiler *compiler, Buffer *command, Pipeline pipeline, bool reparse);
 RunResult command_read_bytecode(Compiler *compiler, Arena *arena, const char *bytes, size_t size);
 Strings command_read_all(Compiler *compiler, Arena *arena, Strings programs);

@@ -49,11 +49,14 @@ static void explain_failures(Compiler *compiler, Arena *arena, PackStep step, St
                              RunResult *results) {
   Strings failed = no_programs(arena, programs.count);
   for (int i = 0; i < programs.count; i++)
-    if (has_status(results[i], RUN_DECLINED) || has_status(results[i], RUN_NO_ROUND_TRIP))
+    if ((has_status(results[i], RUN_DECLINED) && !has_surely_declined(results[i])) ||
+        has_status(results[i], RUN_NO_ROUND_TRIP))
       failed.at[i] = programs.at[i];
   const RunResult *unverified =
       pack_run(compiler, arena,
-               (PackStep){step.pipeline, FLAGS(NO_VERIFIER, GENERIC_FORM), step.marker, 1}, failed);
+               (PackStep){step.pipeline, FLAGS(NO_VERIFIER, GENERIC_FORM), step.marker,
+                          step.logs_outputs ? REPARSE_CHUNK_SIZE : 1, step.logs_outputs},
+               failed);
   for (int i = 0; i < programs.count; i++) {
     if (!failed.at[i])
       continue;
@@ -92,7 +95,7 @@ RunResult *command_run_pack(Compiler *compiler, Arena *arena, const Pass *pass, 
   PackRecord *record = pack_record(compiler, pipeline);
   const char *const *flags =
       compiler->wants_output_only ? FLAGS(ASSUME_VERIFIED, GENERIC_FORM) : FLAGS(ASSUME_VERIFIED);
-  PackStep step = {pipeline, flags, choose_marker(compiler, pass), pack_record_chunk_size(record)};
+  PackStep step = pack_record_step(record, flags, choose_marker(compiler, pass));
   if (record->runs_singly || !step.marker)
     return NULL;
   RunResult *results = pack_run(compiler, arena, step, programs);

@@ -19,6 +19,7 @@ static const struct {
 } flags[] = {{NO_THREADS},
              {GENERIC_OPS, "--print-op-generic"},
              {NO_HEX},
+             {BRIEF_DIAGNOSTICS},
              {NO_VERIFIER, "--disable-verify"},
              {SPLIT_INPUT, .is_for_packs = true},
              {LOCAL_SCOPE, .is_for_packs = true},

@@ -48,10 +48,14 @@ static ToolEnd run_members(const Packing *packing) {
   Strings flags = {0};
   strings_push(arena, &flags, SPLIT_INPUT);
   strings_push(arena, &flags, LOCAL_SCOPE);
+  strings_push(arena, &flags, BRIEF_DIAGNOSTICS);
   strings_push(arena, &flags, arena_printf(arena, "--mlir-print-ir-before=%s", step.marker));
   for (const char *const *flag = step.flags; flag && *flag; flag++)
     strings_push(arena, &flags, *flag);
   strings_push(arena, &flags, NULL);
+  if (step.logs_outputs)
+    step.pipeline =
+        arena_printf(arena, "%.*s,%s)", (int)strlen(step.pipeline) - 1, step.pipeline, step.marker);
   // MLIR merges the two nestings, and so takes modules and marks in the order of the text.
   const char *pipeline = arena_printf(arena, "builtin.module(%s%s%s(%s))",
                                       step.pipeline ? step.pipeline : "", step.pipeline ? "," : "",
@@ -108,7 +112,10 @@ static void settle_chunk(Packing *packing, int first, int size, bool ran_to_end)
       answer_with_log(packing, i, RUN_OK);
     } else if (members[i].was_rejected) {
       answer_with_log(packing, i, RUN_INPUT_REJECTED);
-    } else if (ran_to_end && had_pass && (size == 1 || (errors == 1 && has_error(&members[i])))) {
+    } else if (had_pass &&
+               (packing->step.logs_outputs
+                    ? ran_to_end || members[i].was_left
+                    : ran_to_end && (size == 1 || (errors == 1 && has_error(&members[i]))))) {
       answer_with_log(packing, i, RUN_DECLINED);
     } else if (has_error(&members[i]) && size > 1) {
       packing->room[program] = 1;
@@ -181,7 +188,7 @@ static bool run_round(Packing *packing) {
   Members members = packing->members;
   ToolEnd end = run_members(packing);
   pack_read_output(packing->arena, members, end.output);
-  PackPlace place = pack_read_log(packing->arena, members, end.log);
+  PackPlace place = pack_read_log(packing->arena, members, end.log, packing->step.logs_outputs);
   bool died = end.overrun.kind || end.too_large || is_crash(end.wait_status, place.rest);
   if (!died && place.chunk < 0 && !has_rejection(members, 0, members.count))
     return false;

@@ -10,6 +10,9 @@
 // The pass manager has verified what is printed.
 #define ASSUME_VERIFIED "--mlir-print-assume-verified"
 
+// A diagnostic would otherwise come with the whole op.
+#define BRIEF_DIAGNOSTICS "--mlir-print-op-on-diagnostic=false"
+
 // Each costs the whole limit, so after so many a pack is left unfinished.
 enum { PACK_MAX_HANGS = 3 };
 
@@ -18,6 +21,8 @@ typedef struct {
   const char *const *flags; // from FLAGS, or NULL
   const char *marker;       // a harmless pass, before which the tool prints the marks
   int chunk_size;
+  // Has the tool print each output to its log too, so that a pass that fails costs only its own.
+  bool logs_outputs;
 } PackStep;
 
 static inline bool is_answered(RunResult result) { return result.output != NULL; }

@@ -7,6 +7,7 @@ enum {
   PROGRAMS_PER_CONTEXT = 4,
   ASSUMED_PROGRAMS_PER_FAILURE = 200,
   MAX_CHUNK_SIZE = 128,
+  PROGRAMS_TO_TRUST = 60,
   CHANGES_TO_CONFIRM = 2,
   UNCHANGED_SAMPLES = 2,
   // Among so many more programs with each pack, it looks for those that the pass changed.
@@ -26,16 +27,35 @@ PackRecord *pack_record(Compiler *compiler, const char *pipeline) {
   return record;
 }
 
-int pack_record_chunk_size(const PackRecord *record) {
+static int chunk_size(const PackRecord *record, int64_t failures) {
   double programs_per_failure =
-      (double)(record->programs + ASSUMED_PROGRAMS_PER_FAILURE) / (double)(record->failures + 1);
+      (double)(record->programs + ASSUMED_PROGRAMS_PER_FAILURE) / (double)(failures + 1);
   return (int)fmin(sqrt(PROGRAMS_PER_CONTEXT * programs_per_failure), MAX_CHUNK_SIZE);
 }
 
-// Tools differ in how many newlines they end with.
-static bool same_module(const char *packed, const char *single) {
-  size_t length = strlen(packed) - 1;
-  return strncmp(packed, single, length) == 0 && !single[length + strspn(single + length, "\n")];
+// The log is written a word at a time, which pays only while the pass may often fail.
+PackStep pack_record_step(const PackRecord *record, const char *const *flags, const char *marker) {
+  bool logs_outputs =
+      *record->pipeline &&
+      (record->programs < PROGRAMS_TO_TRUST ||
+       (record->failures - record->rejections) * PROGRAMS_TO_TRUST > record->programs);
+  return (PackStep){*record->pipeline ? record->pipeline : NULL, flags, marker,
+                    chunk_size(record, logs_outputs ? record->rejections : record->failures),
+                    logs_outputs};
+}
+
+static const char *past_value_name(const char *at) {
+  return at + 1 + strspn(at + 1, "arg0123456789");
+}
+
+// The generic form numbers values throughout a pack, and tools differ in their last newlines.
+static bool same_module(const char *a, const char *b) {
+  while (*a && *a == *b) {
+    bool is_value = *a == '%';
+    a = is_value ? past_value_name(a) : a + 1;
+    b = is_value ? past_value_name(b) : b + 1;
+  }
+  return !a[strspn(a, "\n")] && !b[strspn(b, "\n")];
 }
 
 static bool agrees_singly(Compiler *compiler, Arena *arena, PackStep step, const char *program,
@@ -71,7 +91,7 @@ static bool samples_agree(PackRecord *record, Compiler *compiler, Arena *arena, 
     if (!is_answered(results[i]) || (!is_ok && results[i].status != RUN_DECLINED))
       continue;
     bool changed = is_ok && (!step.pipeline || (before && is_answered(before[i]) &&
-                                                !text_equal(before[i].output, results[i].output)));
+                                                !same_module(before[i].output, results[i].output)));
     bool is_wanted = changed ? !is_confirmed(record)
                      : is_ok ? unchanged++ < UNCHANGED_SAMPLES
                              : failed++ <= record->differences;
@@ -91,6 +111,7 @@ bool pack_record_accept(PackRecord *record, Compiler *compiler, Arena *arena, Pa
   record->packs++;
   for (int i = 0; results && i < programs.count; i++) {
     record->programs += is_answered(results[i]);
+    record->rejections += is_answered(results[i]) && results[i].status == RUN_INPUT_REJECTED;
     record->failures += is_answered(results[i]) && results[i].status != RUN_OK;
   }
   // A pass that seldom changes anything is asked ever more seldom.

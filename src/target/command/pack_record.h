@@ -8,8 +8,8 @@
 struct PackRecord {
   PackRecord *next;
   const char *pipeline;
-  bool runs_singly; // for good
-  int64_t packs, programs, failures;
+  bool runs_singly;                              // for good
+  int64_t packs, programs, failures, rejections; // the last are among the failures
   int changes_confirmed, differences;
   int lone_tries;      // that went into crashes which did not come again
   Strings crash_sites; // those that a single run has reached too
@@ -17,8 +17,8 @@ struct PackRecord {
 
 // Makes it at the first call. `pipeline` is NULL for only parsing and printing.
 PackRecord *pack_record(Compiler *compiler, const char *pipeline);
-// The size at which a context for each chunk costs as much as repeating the chunks that fail.
-int pack_record_chunk_size(const PackRecord *record);
+// Its chunks have the size at which a context for each costs as much as repeating those that fail.
+PackStep pack_record_step(const PackRecord *record, const char *const *flags, const char *marker);
 // Counts the results of `pack_run`, and samples them if that is due. False when they are not to be
 // used, and the pass is never to be packed again.
 bool pack_record_accept(PackRecord *record, Compiler *compiler, Arena *arena, PackStep step,

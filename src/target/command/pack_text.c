@@ -145,12 +145,29 @@ static int mark_under(Members members, const char *heading) {
   return mark >= 0 ? mark : read_mark(members, next_line(next_line(heading)));
 }
 
-PackPlace pack_read_log(Arena *arena, Members members, const char *log) {
+// The start of the last line of the module under the heading. NULL for none, or for half of one.
+static const char *end_of_module_under(const char *heading) {
+  const char *end = find_in_line(heading, " IR Dump Before ") && is_module(next_line(heading))
+                        ? strstr(next_line(heading), "\n}")
+                        : NULL;
+  return end && strchr(end + 1, '\n') ? end + 1 : NULL;
+}
+
+PackPlace pack_read_log(Arena *arena, Members members, const char *log, bool has_outputs) {
   PackPlace place = {-1, -1, log};
   Member *subject = NULL;
   for (const char *line = log; *line; line = next_line(line)) {
+    const char *end = has_outputs && subject ? end_of_module_under(line) : NULL;
+    if (end) {
+      subject->output =
+          arena_strndup(arena, next_line(line), (size_t)(next_line(end) - next_line(line)));
+      line = end;
+      continue;
+    }
     int mark = mark_under(members, line);
     if (mark >= 0) {
+      if (subject)
+        subject->was_left = true;
       while (*line && *line != '\n')
         line = next_line(line);
       Member *marked = &members.at[mark / 2];

@@ -20,6 +20,7 @@ typedef struct {
   Buffer log;                // what the tool said about it
   size_t log_start;          // where its mark is
   bool was_reached;          // its mark is in the log
+  bool was_left;             // and so is a later one
   bool was_rejected;         // an error came before its chunk's first mark
 } Member;
 
@@ -40,6 +41,6 @@ bool pack_can_hold(const char *program);
 // Only the ends of each chunk have a mark, unless `mark_each`.
 const char *pack_write(Arena *arena, Members members, bool mark_each);
 void pack_read_output(Arena *arena, Members members, const char *output);
-PackPlace pack_read_log(Arena *arena, Members members, const char *log);
+PackPlace pack_read_log(Arena *arena, Members members, const char *log, bool has_outputs);
 
 #endif
