@@ -161,7 +161,8 @@ PackPlace pack_read_log(Arena *arena, Members members, const char *log, bool has
     if (end) {
       subject->output =
           arena_strndup(arena, next_line(line), (size_t)(next_line(end) - next_line(line)));
-      line = end;
+      // An empty line follows it.
+      line = *next_line(end) == '\n' ? next_line(end) : end;
       continue;
     }
     int mark = mark_under(members, line);
