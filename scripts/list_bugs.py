@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 REGRESSIONS = Path(__file__).resolve().parent.parent / "tests/regressions"
 NO_REPORT = "no report found"
+WITHOUT_LINK = (NO_REPORT, "not searched")
 COMPILERS = {
     "mlir": "MLIR",
     "jaxlib": "StableHLO and MHLO in jaxlib",
@@ -78,7 +79,8 @@ def read_bugs(folder: Path) -> Iterable[Bug]:
             "target": compiler in COMPILERS,
             "symptom": bug.kind in KINDS,
             "bug": bug.description,
-            "source": bug.source == NO_REPORT or re.fullmatch(r"https://[^\s()<>|]+", bug.source),
+            "source": bug.source in WITHOUT_LINK
+            or re.fullmatch(r"https://[^\s()<>|]+", bug.source),
             "reproduces": bug.affected,
         }
         for key, is_good in checks.items():
@@ -127,7 +129,7 @@ def row(bug: Bug) -> list[str]:
         bug.passes,
         bug.kind,
         ", ".join(bug.affected) + (f"; fixed in {bug.fixed[0]}" if bug.fixed else ""),
-        NO_REPORT if bug.source == NO_REPORT else f"[{label}]({bug.source})",
+        bug.source if bug.source in WITHOUT_LINK else f"[{label}]({bug.source})",
     ]
 
 

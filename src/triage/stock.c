@@ -3,6 +3,7 @@
 #include "support/files.h"
 #include "support/process.h"
 #include "target/adapter.h"
+#include "target/command/command.h"
 #include "target/process/confine.h"
 #include "target/process/usage.h"
 #include "target/process/watch.h"
@@ -70,10 +71,17 @@ static Ending run_stage(const Target *target, Arena *arena, Strings argv, const 
   const char *folder = target_stock_folder(target);
   const char *own = folder ? arena_printf(arena, "%s/%s", folder, argv.at[0]) : NULL;
   argv.at[0] = own && file_exists(own) ? own : argv.at[0];
+  const Compiler *compiler = target_compiler((Target *)target);
+  // Confinement would not let a launcher script start the program behind it.
+  if (!target_is_named(target) && compiler->adapter->runs_commands)
+    argv = command_seen_through(compiler, arena, argv);
+  Strings environment = {0};
+  for (int i = 0; i < compiler->launcher.environment.count; i++)
+    strings_push(arena, &environment, compiler->launcher.environment.at[i]);
   // To name the frames of a crash takes LLVM seconds.
-  const char *quick = "LLVM_DISABLE_SYMBOLIZATION=1";
+  strings_push(arena, &environment, "LLVM_DISABLE_SYMBOLIZATION=1");
   int files[] = {memory_file(input), memory_file(""), memory_file("")};
-  ProcessSpec spec = {argv, {&quick, 1}, .descriptors = {files[0], files[1], files[2]}};
+  ProcessSpec spec = {argv, environment, .descriptors = {files[0], files[1], files[2]}};
   // The user's own command is the only one with more words that no case has chosen.
   Strings trusted = {argv.at, 1};
   while (!target_is_named(target) && trusted.count < argv.count &&

@@ -65,6 +65,17 @@ class AnyTool(InScratch):
             self.assertEqual(self.blamed, {"product-crashes"})
             self.assertFalse(any("TRAP" in each["summary"] for each in findings(self.campaign)))
 
+    def test_a_reproducer_checks_the_output_of_a_tool_behind_a_launcher(self):
+        tool = self.small_tool("arith-opt")[1]
+        launcher = self.file("tools/my-opt", f'#!/bin/sh\nexec {tool} "$@"\n', 0o755)
+        case = self.file(
+            "case.mlir",
+            "func.func @main(%a: i32, %b: i32) -> i32 {\n"
+            "  %0 = arith.subi %a, %b : i32\n  return %0 : i32\n}\n",
+        )
+        said = hlofuzz("reduce", "--opt", launcher, "--pipeline", "reverse-difference", case).stdout
+        self.assertIn("// WRONG", said)
+
     def test_blocks_of_the_user_s_own_python(self):
         need_target("jaxlib@0.10.2")
         python = CACHE / "jaxlib-0.10.2/bin/python3"

@@ -5,6 +5,7 @@
 // pipeline: builtin.module(func.func(chlo-legalize-to-stablehlo))
 // target: jaxlib@0.10.2
 // reproduces: jaxlib@0.10.2
+// fixed: jaxlib@0.12.2
 func.func @main(%arg0: tensor<complex<f32>>, %arg1: tensor<3xcomplex<f32>>) {
   %0, %1 = chlo.scan(%arg1) inits (%arg0) dimension=0 attributes {is_reverse = false} {
   ^bb0(%arg2: tensor<complex<f32>>, %arg3: tensor<complex<f32>>):

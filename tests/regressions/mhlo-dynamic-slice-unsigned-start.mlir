@@ -4,7 +4,7 @@
 // source: https://github.com/openxla/xla/issues/48717
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,canonicalize)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.10.2
+// reproduces: jaxlib@0.10.2 jaxlib@0.12.2
 // input: dense<[[[3], [4]]]> : tensor<1x2x1xi32>
 func.func @main(%arg0: tensor<1x2x1xi32>) -> tensor<1x1x1xi32> {
   %0 = stablehlo.constant dense<0> : tensor<ui2>

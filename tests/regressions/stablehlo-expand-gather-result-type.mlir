@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-compatibility-expander{target=0.9.0})
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.10.2
+// reproduces: jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<2x4x1xi64>, %arg1: tensor<2x3xi32>) -> tensor<?x4x3xi32> {
   %0 = "stablehlo.gather"(%arg1, %arg0) {dimension_numbers = #stablehlo.gather<offset_dims = [2], operand_batching_dims = [0], start_indices_batching_dims = [0], start_index_map = [1], index_vector_dim = 2>, slice_sizes = array<i64: 1, 3>} : (tensor<2x3xi32>, tensor<2x4x1xi64>) -> tensor<?x4x3xi32>
   return %0 : tensor<?x4x3xi32>

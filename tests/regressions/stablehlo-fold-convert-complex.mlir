@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-refine-shapes)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.10.2
+// reproduces: jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main() -> tensor<i8> {
   %0 = stablehlo.constant dense<(-2.0, 0.0)> : tensor<complex<f32>>
   %1 = stablehlo.convert %0 : (tensor<complex<f32>>) -> tensor<i8>

@@ -5,6 +5,7 @@
 // pipeline: builtin.module(stablehlo-refine-shapes)
 // target: jaxlib@0.10.2
 // reproduces: jaxlib@0.10.2
+// fixed: jaxlib@0.12.2
 func.func @main() -> tensor<1x2xi16> {
   %0 = arith.constant dense<[[0, 1]]> : tensor<1x2xi16>
   %1 = stablehlo.divide %0, %0 : tensor<1x2xi16>

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-refine-shapes)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.10.2
+// reproduces: jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main() -> tensor<1x?xi32> {
   %0 = stablehlo.constant dense<[[-3, -2, -1, 0, 1, 2]]> : tensor<1x6xi32>
   %1 = arith.constant dense<1> : tensor<1x6xi32>

@@ -5,6 +5,7 @@
 // pipeline: builtin.module(stablehlo-convert-to-signless)
 // target: jaxlib@0.10.2
 // reproduces: jaxlib@0.10.2
+// fixed: jaxlib@0.12.2
 func.func @main() {
   %0 = stablehlo.constant dense<> : tensor<2x0x3xui64>
   return

@@ -18,6 +18,17 @@ void command_attach(Compiler *compiler, Strings argv, Strings shown) {
   compiler->state = arena_copy(&compiler->arena, &(Command){shown}, sizeof(Command));
 }
 
+Strings command_seen_through(const Compiler *compiler, Arena *arena, Strings words) {
+  Strings shown = ((const Command *)compiler->state)->shown, real = {0};
+  if (words.count < shown.count || !text_equal(words.at[0], shown.at[0]))
+    return words;
+  for (int i = 0; i < compiler->launcher.argv.count; i++)
+    strings_push(arena, &real, compiler->launcher.argv.at[i]);
+  for (int i = shown.count; i < words.count; i++)
+    strings_push(arena, &real, words.at[i]);
+  return real;
+}
+
 RunResult command_run_once(Compiler *compiler, Arena *arena, Strings argv, const char *program) {
   ToolTask task = {&(Launcher){argv, .cannot_fork = true}, .input = program};
   return tool_result(compiler, arena, tool_execute(compiler, arena, task));

@@ -8,6 +8,8 @@ extern const Adapter command_adapter;
 
 // Makes `argv` the compiler's command. `shown` is how a stock command spells it.
 void command_attach(Compiler *compiler, Strings argv, Strings shown);
+// A stock command's words, with the program behind a launcher script in the place of that.
+Strings command_seen_through(const Compiler *compiler, Arena *arena, Strings words);
 // Opens the user's own command, and runs it to learn its flags and languages.
 bool command_open_own(Compiler *compiler, const char *command, Diag *diag);
 

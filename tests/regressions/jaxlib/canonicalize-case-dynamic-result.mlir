@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(canonicalize)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1xf32>, %arg1: tensor<1xf32>) -> tensor<?xf32> {
   %0 = stablehlo.constant dense<1> : tensor<i32>
   %1 = "stablehlo.case"(%0) ({

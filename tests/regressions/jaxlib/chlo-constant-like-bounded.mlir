@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(func.func(chlo-legalize-to-stablehlo))
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<?x?x?xf32, #stablehlo.bounds<4, ?, ?>>) {
   %0 = chlo.acosh %arg0 : tensor<?x?x?xf32, #stablehlo.bounds<4, ?, ?>> -> tensor<?x?x?xf32, #stablehlo.bounds<4, ?, ?>>
   return

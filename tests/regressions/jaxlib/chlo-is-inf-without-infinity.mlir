@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(func.func(chlo-legalize-to-stablehlo))
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 // input: dense<0.0> : tensor<1xf4E2M1FN>
 func.func @main(%arg0: tensor<1xf4E2M1FN>) -> tensor<1xi1> {
   %0 = chlo.is_neg_inf %arg0 : tensor<1xf4E2M1FN> -> tensor<1xi1>

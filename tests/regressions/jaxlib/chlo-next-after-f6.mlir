@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(func.func(chlo-legalize-to-stablehlo))
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<f6E3M2FN>, %arg1: tensor<1xf6E3M2FN>) {
   %0 = chlo.broadcast_next_after %arg1, %arg0 : (tensor<1xf6E3M2FN>, tensor<f6E3M2FN>) -> tensor<1xf6E3M2FN>
   return

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(func.func(chlo-legalize-to-stablehlo))
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.10.2
+// reproduces: jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1x1xcomplex<f32>>, %arg1: tensor<1x1xcomplex<f32>>, %arg2: tensor<1xi32>) {
   %0 = "chlo.ragged_dot"(%arg0, %arg1, %arg2) {ragged_dot_dimension_numbers = #chlo.ragged_dot<lhs_batching_dimensions = [], rhs_batching_dimensions = [], lhs_contracting_dimensions = [1], rhs_contracting_dimensions = [0], lhs_ragged_dimensions = [1], rhs_group_dimensions = []>} : (tensor<1x1xcomplex<f32>>, tensor<1x1xcomplex<f32>>, tensor<1xi32>) -> tensor<1x1x1xcomplex<f32>>
   return

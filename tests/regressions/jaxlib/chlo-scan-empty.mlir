@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(func.func(chlo-legalize-to-stablehlo))
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.10.2
+// reproduces: jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<f32>, %arg1: tensor<0xf32>) {
   %0, %1 = chlo.scan(%arg1) inits (%arg0) dimension=0 {
   ^bb0(%arg2: tensor<f32>, %arg3: tensor<f32>):

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module()
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 // input: dense<(0.0, 0.0)> : tensor<1xcomplex<f32>>
 func.func @main(%arg0: tensor<1xcomplex<f32>>) -> tensor<1xcomplex<f32>> {
   %0 = "chlo.constant_like"(%arg0) {value = #complex.number<:f32 -16777216.0, 7.3576377578496557e-22> : complex<f32>} : (tensor<1xcomplex<f32>>) -> tensor<1xcomplex<f32>>

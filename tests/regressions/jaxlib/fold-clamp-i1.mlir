@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-refine-shapes)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main() -> tensor<i1> {
   %0 = stablehlo.constant dense<false> : tensor<i1>
   %1 = stablehlo.constant dense<true> : tensor<i1>

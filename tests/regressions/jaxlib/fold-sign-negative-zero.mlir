@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-refine-shapes)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main() -> tensor<3xf32> {
   %0 = stablehlo.constant dense<[1.40129846e-45, -1.00000001e-01, -0.0]> : tensor<3xf32>
   %1 = stablehlo.sign %0 : tensor<3xf32>

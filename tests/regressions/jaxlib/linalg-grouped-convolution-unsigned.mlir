@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-legalize-to-linalg)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<2x1x6xui32>, %arg1: tensor<1x3x2xui32>) {
   %0 = stablehlo.convolution(%arg1, %arg0) dim_numbers = [b, 0, f]x[0, i, o]->[b, 0, f], window = {stride = [3]} {feature_group_count = 2 : i64, batch_group_count = 1 : i64} : (tensor<1x3x2xui32>, tensor<2x1x6xui32>) -> tensor<1x1x6xui32>
   return

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,canonicalize)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 // input: dense<0.0> : tensor<3x2xf32>
 // input: dense<[2, 3]> : tensor<2xi32>
 func.func @main(%arg0: tensor<?x2xf32>, %arg1: tensor<2xi32>) -> tensor<?x?xf32> {

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,canonicalize)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1x1x1xf32>, %arg1: tensor<4x3x1xf32>) -> tensor<4x4x1xf32> {
   %0 = stablehlo.constant dense<[[-1, 2]]> : tensor<1x2xi32>
   %1 = "stablehlo.dynamic_conv"(%arg1, %arg0, %0) {dimension_numbers = #stablehlo.conv<[b, 0, f]x[0, i, o]->[b, 0, f]>, feature_group_count = 1 : i64, batch_group_count = 1 : i64} : (tensor<4x3x1xf32>, tensor<1x1x1xf32>, tensor<1x2xi32>) -> tensor<4x4x1xf32>

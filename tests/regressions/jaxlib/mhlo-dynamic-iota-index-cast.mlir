@@ -4,7 +4,7 @@
 // source: https://github.com/openxla/stablehlo/issues/2628
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,canonicalize)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1xi32>, %arg1: tensor<1xi32>) -> tensor<?x1x?x?xf32> {
   %0 = stablehlo.concatenate %arg0, %arg0, %arg1, %arg0, dim = 0 : (tensor<1xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xi32>
   %1 = stablehlo.dynamic_iota %0, dim = 0 : (tensor<4xi32>) -> tensor<?x1x?x?xf32>

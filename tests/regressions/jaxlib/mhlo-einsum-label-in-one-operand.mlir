@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,func.func(mhlo-legalize-einsum-to-dot-general))
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1x1x1xi32>, %arg1: tensor<1xi32>) -> tensor<i32> {
   %0 = stablehlo.einsum %arg1, %arg0, config = "c,cab->" : (tensor<1xi32>, tensor<1x1x1xi32>) -> tensor<i32>
   return %0 : tensor<i32>

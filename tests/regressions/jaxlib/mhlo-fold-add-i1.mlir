@@ -4,7 +4,7 @@
 // source: https://github.com/openxla/stablehlo/issues/2630
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,canonicalize)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main() -> tensor<1xi1> {
   %0 = stablehlo.constant dense<true> : tensor<1xi1>
   %1 = stablehlo.add %0, %0 : tensor<1xi1>

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,canonicalize)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main() -> tensor<6xf32> {
   %0 = ub.poison : tensor<3xf32>
   %1 = stablehlo.concatenate %0, %0, dim = 0 : (tensor<3xf32>, tensor<3xf32>) -> tensor<6xf32>

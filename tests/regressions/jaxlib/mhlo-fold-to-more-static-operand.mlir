@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,canonicalize)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1xi32>) -> tensor<?xi32> {
   %0 = stablehlo.or %arg0, %arg0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<?xi32>
   return %0 : tensor<?xi32>

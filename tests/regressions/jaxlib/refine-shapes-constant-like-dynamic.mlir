@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-refine-shapes)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<?xi32>) -> tensor<?xi32> {
   %0 = "chlo.constant_like"(%arg0) {value = 0 : i32} : (tensor<?xi32>) -> tensor<?xi32>
   return %0 : tensor<?xi32>

@@ -5,6 +5,7 @@
 // pipeline: builtin.module(stablehlo-refine-shapes)
 // target: jaxlib@0.10.2
 // reproduces: jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// fixed: jaxlib@0.12.2
 // input: dense<1> : tensor<1xi32>
 func.func @main(%arg0: tensor<1xi32>) {
   func.call @callee_3(%arg0) : (tensor<1xi32>) -> ()

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-refine-shapes)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1x1x1xi32>, %arg1: tensor<1x1xi32>) -> tuple<tuple<tensor<1x1x?xi32>, tensor<1x1xi32>>> {
   %0 = stablehlo.dot_general %arg0, %arg1, contracting_dims = [2] x [1] : (tensor<1x1x1xi32>, tensor<1x1xi32>) -> tensor<1x1x?xi32>
   %1 = stablehlo.tuple %0, %arg1 : tuple<tensor<1x1x?xi32>, tensor<1x1xi32>>

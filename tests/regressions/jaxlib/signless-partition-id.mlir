@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-convert-to-signless)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main() {
   %0 = stablehlo.partition_id : tensor<ui32>
   return

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-convert-to-signless)
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1xui32>, %arg1: tensor<0xf32>) {
   %0 = stablehlo.tuple %arg1, %arg0, %arg1 : tuple<tensor<0xf32>, tensor<1xui32>, tensor<0xf32>>
   return

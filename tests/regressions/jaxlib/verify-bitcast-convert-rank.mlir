@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module()
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 // breaks: stablehlo.bitcast_convert C1: result 0: expected tensor<2x3xui64>, got tensor<2xui64>
 "func.func"() ({
 ^bb0(%arg0: tensor<2x3xi64>):

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module()
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 // breaks: stablehlo.dynamic_conv C6: lhs_dilation: expected values of at least 1, got [-1]
 "func.func"() ({
 ^bb0(%arg0: tensor<3x2x4xi1>, %arg1: tensor<2x3x6xi1>, %arg2: tensor<1x2xi32>):

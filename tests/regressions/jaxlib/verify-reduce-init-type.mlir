@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module()
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 // breaks: stablehlo.reduce C2: operand 1: expected i32 elements, got tensor<i8>
 "func.func"() ({
 ^bb0(%arg0: tensor<?xi32>, %arg1: tensor<i8>):

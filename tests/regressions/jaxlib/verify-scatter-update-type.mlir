@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module()
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 // breaks: stablehlo.scatter C6: operand 2: expected i2 elements, got tensor<4xi1>
 "func.func"() ({
 ^bb0(%arg0: tensor<1xi2>, %arg1: tensor<4x1xi32>, %arg2: tensor<4xi1>):

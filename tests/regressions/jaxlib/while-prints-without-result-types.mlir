@@ -4,7 +4,7 @@
 // source: https://github.com/openxla/stablehlo/issues/871
 // pipeline: builtin.module()
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<1xf32>, %arg1: tensor<i1>) -> tensor<?xf32> {
   %0 = "stablehlo.while"(%arg0) ({
   ^bb0(%arg2: tensor<1xf32>):

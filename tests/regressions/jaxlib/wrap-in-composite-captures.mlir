@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(stablehlo-wrap-in-composite{op-names=stablehlo.add,stablehlo.reduce,stablehlo.while,stablehlo.constant,stablehlo.slice})
 // target: jaxlib@0.10.2
-// reproduces: jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2
+// reproduces: jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
 func.func @main(%arg0: tensor<i1>, %arg1: tensor<i32>, %arg2: tensor<i32>) -> tensor<i32> {
   %0 = stablehlo.while(%arg3 = %arg1) : tensor<i32> cond {
     stablehlo.return %arg0 : tensor<i1>

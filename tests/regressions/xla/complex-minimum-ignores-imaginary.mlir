@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
-// reproduces: xla@0.10.2
+// reproduces: xla@0.10.2 xla@0.12.2
 // input: dense<(6.99999988e-01, -3.09999990e+00)> : tensor<1xcomplex<f32>>
 // input: dense<(6.99999988e-01, 3.00000012e-01)> : tensor<1xcomplex<f32>>
 func.func @main(%arg0: tensor<1xcomplex<f32>>, %arg1: tensor<1xcomplex<f32>>) -> tensor<1xcomplex<f32>> {

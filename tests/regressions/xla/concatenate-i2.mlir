@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.10.2
+// fixed: xla@0.12.2
 func.func @main(%arg0: tensor<2xi2>, %arg1: tensor<2xi2>) -> tensor<4xi2> {
   %0 = stablehlo.concatenate %arg0, %arg1, dim = 0 : (tensor<2xi2>, tensor<2xi2>) -> tensor<4xi2>
   return %0 : tensor<4xi2>

@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.6.2 xla@0.10.2
+// fixed: xla@0.12.2
 // input: dense<[[[3.5], [1.5]]]> : tensor<1x2x1xf32>
 // input: dense<[[[2.70000005e+00]], [[2.29999995e+00]]]> : tensor<2x1x1xf32>
 func.func @main(%arg0: tensor<1x2x1xf32>, %arg1: tensor<2x1x1xf32>) -> tensor<1x1x1xf32> {

@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.6.2 xla@0.10.2
+// fixed: xla@0.12.2
 // input: dense<1> : tensor<6xi32>
 // input: dense<0> : tensor<2xi32>
 // input: dense<1> : tensor<i2>

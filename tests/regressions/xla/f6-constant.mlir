@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.10.2
+// fixed: xla@0.12.2
 func.func @main() -> tensor<1xf6E3M2FN> {
   %0 = stablehlo.constant dense<1.0> : tensor<1xf6E3M2FN>
   return %0 : tensor<1xf6E3M2FN>

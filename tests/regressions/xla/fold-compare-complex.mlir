@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.6.2 xla@0.10.2
+// fixed: xla@0.12.2
 func.func @main() -> tensor<1xi1> {
   %0 = stablehlo.constant dense<(1.0, 0.0)> : tensor<1xcomplex<f32>>
   %1 = stablehlo.compare GE, %0, %0 : (tensor<1xcomplex<f32>>, tensor<1xcomplex<f32>>) -> tensor<1xi1>

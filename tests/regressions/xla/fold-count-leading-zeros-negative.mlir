@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.6.2 xla@0.10.2
+// fixed: xla@0.12.2
 func.func @main() -> tensor<1xi32> {
   %0 = stablehlo.constant dense<-127> : tensor<1xi32>
   %1 = stablehlo.count_leading_zeros %0 : tensor<1xi32>

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
-// reproduces: xla@0.6.2 xla@0.10.2
+// reproduces: xla@0.6.2 xla@0.10.2 xla@0.12.2
 func.func @main() -> tensor<1x2xf32> {
   %0 = stablehlo.constant dense<0.0> : tensor<1x2xf32>
   %1 = stablehlo.constant dense<1.0> : tensor<1x1xf32>

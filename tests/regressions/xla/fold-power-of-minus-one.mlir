@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.6.2 xla@0.10.2
+// fixed: xla@0.12.2
 func.func @main() -> tensor<3xi32> {
   %0 = stablehlo.constant dense<[-3, -2, -1]> : tensor<3xi32>
   %1 = stablehlo.power %0, %0 : tensor<3xi32>

@@ -4,7 +4,7 @@
 // source: https://github.com/openxla/xla/issues/47394
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
-// reproduces: xla@0.10.2
+// reproduces: xla@0.10.2 xla@0.12.2
 func.func @main(%arg0: tensor<i32>, %arg1: tensor<1xi32>) {
   %0 = stablehlo.reduce(%arg1 init: %arg0) across dimensions = [0] : (tensor<1xi32>, tensor<i32>) -> tensor<i32>
    reducer(%arg2: tensor<i32>, %arg3: tensor<i32>) {

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
-// reproduces: xla@0.6.2 xla@0.10.2
+// reproduces: xla@0.6.2 xla@0.10.2 xla@0.12.2
 func.func @main(%arg0: tensor<0xi32>, %arg1: tensor<i1>, %arg2: tensor<i1>) {
   %0 = stablehlo.rng %arg2, %arg1, %arg0, distribution = UNIFORM : (tensor<i1>, tensor<i1>, tensor<0xi32>) -> tensor<i1>
   return

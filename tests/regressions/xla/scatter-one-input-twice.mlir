@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.10.2
+// fixed: xla@0.12.2
 // input: dense<1> : tensor<2x2x1x1xi32>
 // input: dense<0> : tensor<2x2x1x1xi32>
 // input: dense<1> : tensor<1x1xi32>

@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
-// reproduces: xla@0.10.2
+// reproduces: xla@0.10.2 xla@0.12.2
 func.func @main(%arg0: !stablehlo.token) -> (!stablehlo.token, !stablehlo.token) {
   return %arg0, %arg0 : !stablehlo.token, !stablehlo.token
 }

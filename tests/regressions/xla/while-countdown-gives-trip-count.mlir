@@ -4,7 +4,7 @@
 // source: no report found
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
-// reproduces: xla@0.10.2
+// reproduces: xla@0.10.2 xla@0.12.2
 // input: dense<0.0> : tensor<1xf32>
 // input: dense<0.0> : tensor<1xf32>
 func.func @main(%arg0: tensor<1xf32>, %arg1: tensor<1xf32>) -> tensor<ui32> {

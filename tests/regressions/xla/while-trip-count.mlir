@@ -5,6 +5,7 @@
 // pipeline: builtin.module(compile-and-run)
 // target: xla@0.10.2
 // reproduces: xla@0.6.2 xla@0.10.2
+// fixed: xla@0.12.2
 // input: dense<0> : tensor<1xi32>
 // input: dense<0> : tensor<1xi32>
 func.func @main(%arg0: tensor<1xi32>, %arg1: tensor<1xi32>) -> tensor<i32> {
