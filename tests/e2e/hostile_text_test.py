@@ -164,7 +164,7 @@ class HostileText(unittest.TestCase):
         cache.symlink_to(os.getenv("HLOFUZZ_CACHE") or default)
         env = {**self.installed(), "HLOFUZZ_CACHE": str(cache)}
         bug = next(ROOT.glob("tests/regressions/**/stablehlo-signless-constant.mlir")).read_text()
-        name = "@\"''' \\22\\22\\22 \\\\ sys.argv[1]; $(touch ran)\""
+        name = "@\"main''' \\22\\22\\22 \\\\ sys.argv[1]; $(touch ran)\""
         folder = self.place / "campaign"
         plant_cases(folder, [bug.replace("@main", name)])
         narrow = ["--ops", "stablehlo.add", "--types", "f32", "--engine", "blind", "--runs", 1]

@@ -163,10 +163,12 @@ class Triage(unittest.TestCase):
         need_target(target)
         text = (ROOT / "tests/data/campaigns" / name).read_text()
         cases = text.split("// -----\n")
-        self.triage([each for each in cases if "// cause: " in each], target=target)
+        # To find out what each of its 700 passes nests on takes 20 seconds.
+        few = ["--passes", "cse"] if target == "iree" else []
+        self.triage([each for each in cases if "// cause: " in each], *few, target=target)
         first = self.signatures()
         self.assertEqual(len(first), text.count("// cause: "), first)
-        self.triage([each for each in cases if "// cause: " not in each], target=target)
+        self.triage([each for each in cases if "// cause: " not in each], *few, target=target)
         self.assertEqual(self.signatures(), first)
         self.assertEqual(list(self.campaign.glob("unconfirmed/*")), [])
 
