@@ -40,7 +40,8 @@ SUM = """func.func @sum(%a: memref<i8>, %b: i8, %c: i8) -> i8 {
 TENSORS = """// RUN: opt --pass-pipeline='builtin.module(func.func(tosa-to-linalg))' %s
 func.func @difference(%a: tensor<3xi32>, %b: tensor<3xi32>) -> tensor<3xi32> {
   %d = tosa.sub %a, %b : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
-  %m = tosa.maximum %d, %b : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
+  %e = tosa.sub %a, %b : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
+  %m = tosa.maximum %d, %e : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
   return %m : tensor<3xi32>
 }
 """
