@@ -15,6 +15,7 @@ constexpr unsigned fractionBits = 4;
 
 // `%r = fix.NAME %a, %b : i16`. Each op says how it is computed, and how it is lowered.
 template <typename Self>
+// NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): an op inherits MLIR's constructors
 struct BinaryOp : Op<Self, OpTrait::OneResult, OpTrait::NOperands<2>::Impl,
                      OpTrait::SameOperandsAndResultType, MemoryEffectOpInterface::Trait> {
   using BinaryOp::Op::Op;

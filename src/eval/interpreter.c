@@ -230,7 +230,7 @@ static Tensors run_function(Eval *eval, const Op *function, Tensors args) {
       declarer && eval->calls && (declarer != eval->module || !function_body(function))
           ? symbol_counterpart(declarer, function)
           : NULL;
-  bool was_bodiless = op_has(declared, OP_FUNCTION) && !function_body(declared);
+  bool was_bodiless = declared && op_has(declared, OP_FUNCTION) && !function_body(declared);
   if (was_bodiless && !function_body(function) &&
       type_equal(function_type(declared), function_type(function)))
     return eval_uninterpreted(eval, function, args);

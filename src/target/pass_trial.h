@@ -9,9 +9,9 @@
 const char *empty_program(Arena *arena);
 // Those that it can run, with their options filled in.
 Candidates runnable_candidates(Target *target, Arena *arena, Candidates candidates);
-// The op to nest the pass on, "" for the module, or NULL if it runs nowhere. `pass` is a name, with
-// or without options in braces.
-const char *pass_anchor(Target *target, Arena *arena, const char *pass);
+// The op to nest the pass on, "" for the module, or NULL if it runs nowhere. The name may have
+// options in braces.
+const char *pass_anchor(Target *target, Arena *arena, const char *name);
 // The same, and asked only once.
 const char *listed_pass_anchor(Target *target, ListedPass *pass);
 // The pass within its anchor.

@@ -197,11 +197,12 @@ static bool simplify_opaque_size(Draft *draft, int choice) {
     shape = own ? own : shape;
   }
   Dims sizes = shape ? shape->shape : (Dims){0};
-  TRY(choice / 2 < sizes.count && (sizes.at[choice / 2] > 2 || sizes.at[choice / 2] == DYNAMIC));
+  Dims size = dims_slice(sizes, choice / 2, choice / 2 < sizes.count ? choice / 2 + 1 : 0);
+  TRY(size.count && (size.at[0] > 2 || size.at[0] == DYNAMIC));
   draft_forget_inputs(draft);
-  return substitute(module, &(Substitution){{.shape = DIMS(sizes.at[choice / 2])},
-                                            {.shape = DIMS(1 + choice % 2)},
-                                            .is_of_size = true});
+  return substitute(
+      module,
+      &(Substitution){{.shape = size}, {.shape = DIMS(1 + choice % 2)}, .is_of_size = true});
 }
 
 // A splat of the first lane, of 0 or of 1. NULL where the value is as plain already.
