@@ -91,9 +91,14 @@ endif()
 target_link_libraries(hlofuzz_test_passes hlofuzz_mlir)
 
 add_executable(hlofuzz-mlir-worker
-  ${MLIR_WORKER}/worker.c ${MLIR_WORKER}/run_pass.c ${MLIR_WORKER}/mlir_shim.cpp)
+  ${MLIR_WORKER}/worker.c ${MLIR_WORKER}/run_pass.c ${MLIR_WORKER}/mlir_shim.cpp
+  ${MLIR_WORKER}/mlir_jit.cpp)
 target_compile_options(hlofuzz-mlir-worker PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 target_link_libraries(hlofuzz-mlir-worker
   hlofuzz_server hlofuzz_plain hlofuzz_test_passes hlofuzz_mlir)
+if(NOT TARGET LLVM)
+  llvm_map_components_to_libnames(JIT_LIBRARIES orcjit native)
+  target_link_libraries(hlofuzz-mlir-worker ${JIT_LIBRARIES})
+endif()
 file(WRITE ${MLIR_VERSION_FILE} ${LLVM_VERSION_MAJOR})
 add_dependencies(hlofuzz_workers hlofuzz-mlir-worker)

@@ -2,6 +2,7 @@
 
 #include "ir/edit.h"
 #include "support/strings.h"
+#include "ir/memref.h"
 
 enum { DESCRIBED_OPERANDS = 3, DESCRIBED_LANES = 16 };
 
@@ -133,6 +134,9 @@ static uint64_t mix_types(uint64_t hash, Values values) {
   for (int i = 0; i < values.count; i++) {
     const Type *type = values.at[i]->type;
     hash = hash_mix(hash, (uint64_t)type->kind << 8 | type->elem.width);
+    const MemrefForm *form = memref_form(type);
+    if (type->form)
+      hash = hash_mix(hash, (uint64_t)form->layout.offset + form->is_strided + !form->map * 2UL + !form->space * 4UL);
     if (type->kind == TYPE_OPAQUE)
       hash = hash_mix(hash, hash_bytes(type->spelling, strlen(type->spelling)));
     for (int j = 0; j < type_rank(type); j++)

@@ -35,7 +35,7 @@ typedef struct {
 } Effects;
 
 typedef struct {
-  Tensors results;
+  Tensors results; // of a function, the contents of its outputs: see ir/outputs.h
   const ValueMap *values; // the last Tensor that each had, or NULL if its op never ran
   Effects effects;        // in the order of the run
   bool undecided;         // a branch, an index or a size was not exact, so another run could differ
@@ -48,6 +48,8 @@ typedef struct {
   const char *misuse;
   bool misuse_is_of_size;
   bool lost_sizes; // a tensor is poison as a whole, so what follows from its sizes is arbitrary
+const Op *leaker; // of memory that is neither freed nor returned, or NULL
+  bool has_aliased_arguments; // some call was given one allocation twice
 } Outcome;
 
 // Both allocate in `arena`, and return whether the run ended normally.
@@ -69,8 +71,16 @@ struct Eval {
   int depth;            // of regions and calls
   Outcome *outcome;
   jmp_buf stopped;
+  Map made; // what was made once for an op or an attribute, by its address
+  // See eval/memory.h.
+  struct Allocation *newest;
+  struct ParallelLoop *parallel;
+  uint32_t clock;
+  int update, update_order;
 };
 
+// What relaxed floats leave of a value that the input program meets.
+const Tensor *eval_relaxed(Eval *eval, const Tensor *tensor);
 // NULL if its op has not run.
 static inline const Tensor *eval_value(const Eval *eval, const Value *value) {
   return value_map_get(eval->values, value);

@@ -4,6 +4,7 @@
 #include "ir/bound.h"
 #include "ir/function.h"
 #include "verify/verify.h"
+#include "eval/memory.h"
 
 // Regions and calls together must fit the stack.
 enum { MAX_CALL_DEPTH = 100, MAX_REGION_DEPTH = 1000 };
@@ -22,9 +23,9 @@ static Lane relaxed_part(Elem elem, Lane part) {
   return lane_degrade(part, is_normal ? LANE_EXACT : LANE_IGNORED);
 }
 
-static const Tensor *relaxed_tensor(Eval *eval, const Tensor *tensor) {
+const Tensor *eval_relaxed(Eval *eval, const Tensor *tensor) {
   Elem elem = tensor->type->elem;
-  if (!tensor->count || elem_is_integer(elem))
+  if (!eval->options.relaxed_floats || eval->options.is_output || !tensor->count || elem_is_integer(elem))
     return tensor;
   Tensor *relaxed = eval_copy(eval, tensor);
   for (Lane *lane = relaxed->lanes; lane < relaxed->lanes + relaxed->count; lane++) {
@@ -37,20 +38,29 @@ static const Tensor *relaxed_tensor(Eval *eval, const Tensor *tensor) {
 static void check_declared_type(Eval *eval, const Type *declared, const Tensor *tensor) {
   for (int i = 0; declared->kind == TYPE_TUPLE && i < declared->members.count; i++)
     check_declared_type(eval, declared->members.at[i], tensor->members[i]);
-  if (declared->kind != TYPE_TENSOR || type_compatible(declared, tensor->type))
+  if (declared->kind == TYPE_MEMREF ? memref_fits(declared, tensor)
+      : declared->kind != TYPE_TENSOR || type_compatible(declared, tensor->type))
     return;
   eval->outcome->wrong_size = true;
+  const Type *actual = declared->kind == TYPE_MEMREF
+      ? memref_like(eval->arena, declared, tensor->type->shape, &tensor->view->layout) : tensor->type;
   eval_stop(eval, DIAG_UNDEFINED, "a value declared as %s is a %s at run time",
-            type_text(eval->arena, declared), type_text(eval->arena, tensor->type));
+            type_text(eval->arena, declared), type_text(eval->arena, actual));
 }
 
 static void bind(Eval *eval, Values values, const Tensor *const *tensors) {
   for (int i = 0; i < values.count; i++) {
     check_declared_type(eval, values.at[i]->type, tensors[i]);
-    bool ignores = eval->options.relaxed_floats && !eval->options.is_output;
-    value_map_set(eval->values, values.at[i],
-                  ignores ? relaxed_tensor(eval, tensors[i]) : tensors[i]);
+    value_map_set(eval->values, values.at[i], eval_relaxed(eval, tensors[i]));
   }
+}
+
+// Bufferization makes such a tensor right after the buffer, and so before the writes to it.
+static const Tensor *with_present_contents(Eval *eval, const Tensor *tensor) {
+  Tensor memref = {type_new(eval->arena, TYPE_MEMREF, tensor->type->elem, tensor->type->shape), .view = tensor->view};
+  Tensor *present = eval_peek(eval, &memref);
+  present->view = tensor->view;
+  return present;
 }
 
 static Tensors look_up(Eval *eval, Values values) {
@@ -59,6 +69,8 @@ static Tensors look_up(Eval *eval, Values values) {
     tensors.at[i] = eval_value(eval, values.at[i]);
     if (!tensors.at[i])
       eval_stop(eval, DIAG_UNSUPPORTED, "operand %d has no value", i);
+    if (tensors.at[i]->view && tensors.at[i]->type->kind == TYPE_TENSOR)
+      tensors.at[i] = with_present_contents(eval, tensors.at[i]);
   }
   return tensors;
 }
@@ -80,7 +92,7 @@ static const Op *with_run_time_types(Eval *eval, const Op *op, Tensors in) {
   copy->operands = copy_values(eval->arena, op->operands);
   copy->results = copy_values(eval->arena, op->results);
   for (int i = 0; i < in.count; i++)
-    if (in.at[i]->type->kind == TYPE_TENSOR)
+    if (in.at[i]->type->kind & (TYPE_TENSOR | TYPE_MEMREF))
       copy->operands.at[i]->type = in.at[i]->type;
   Diag diag = {0};
   Check check = {eval->module, eval->arena, copy, .at_run_time = true, .diag = &diag};
@@ -110,6 +122,7 @@ static void settle_states(Eval *eval, const Op *op, Tensors in, Tensors out) {
     Tensor *settled = eval_copy(eval, out.at[i]);
     for (Lane *lane = settled->lanes; lane < settled->lanes + settled->count; lane++) {
       *lane = lane_degrade(*lane, lane->state == LANE_EXACT ? least : floor);
+      lane->is_fresh = false;
       if ((lane->state == LANE_POISON && !keeps_poison) || (integer && lane->state == LANE_INEXACT))
         lane->state = LANE_UNSPECIFIED;
     }
@@ -159,7 +172,7 @@ static bool evaluate(Eval *eval, const Op *op, Tensors in, Tensors out) {
   bool hands_on = op_has(op, OP_ORDERS_EFFECTS | OP_TERMINATOR);
   if (eval->outcome->misuse && !hands_on && has_void(in))
     return false;
-  if (op_has(op, OP_SPECULATABLE) && !eval->options.stops_at_misuse)
+  if (op_has(op, OP_SPECULATABLE) && op->results.count && !eval->options.stops_at_misuse)
     return speculate(eval, op, in, out);
   op->row->evaluate(eval, with_run_time_types(eval, op, in), in.at, out.at);
   return true;
@@ -220,6 +233,13 @@ void eval_region_on_lanes(Eval *eval, const Op *op, int region, const Lane *args
     results[i] = out.at[i]->lanes[0];
 }
 
+static void note_aliased_arguments(Eval *eval, Tensors args) {
+  for (int i = 0; i < args.count; i++)
+    for (int j = 0; args.at[i]->view && j < i; j++)
+      eval->outcome->has_aliased_arguments |=
+          args.at[j]->view && args.at[j]->view->allocation == args.at[i]->view->allocation;
+}
+
 static Tensors run_function(Eval *eval, const Op *function, Tensors args) {
   int depth = 0;
   for (const Call *call = eval->calls; call; call = call->caller)
@@ -241,7 +261,10 @@ static Tensors run_function(Eval *eval, const Op *function, Tensors args) {
   Call *call = NEW(eval->arena, Call);
   *call = (Call){function, eval->calls};
   eval->calls = call;
+  note_aliased_arguments(eval, args);
+  const Allocation *stack = eval->newest;
   Tensors results = eval_region(eval, function, 0, args);
+  eval_release_stack(eval, stack);
   eval->calls = call->caller;
   return results;
 }
@@ -266,7 +289,7 @@ static bool ends_well(Outcome *outcome, const Op *op) {
 static Eval *eval_start(Arena *arena, const Module *module, const Op *op, EvalOptions options,
                         Outcome *outcome) {
   Eval *eval = NEW(arena, Eval);
-  *eval = (Eval){arena, module, options, value_map_new(arena, module), op, .outcome = outcome};
+  *eval = (Eval){arena, module, options, value_map_new(arena, module), op, .outcome = outcome, .made = {arena}};
   *outcome = (Outcome){.values = eval->values};
   return eval;
 }
@@ -276,7 +299,8 @@ bool eval_function(Arena *arena, const Module *module, const Op *function, Tenso
   Eval *eval = eval_start(arena, module, function, options, outcome);
   if (setjmp(eval->stopped))
     return false;
-  outcome->results = run_function(eval, function, args);
+  Tensors passed = eval_pass_arguments(eval, function, args);
+  outcome->results = eval_read_outputs(eval, function, passed, run_function(eval, function, passed));
   return ends_well(outcome, function);
 }
 

@@ -36,7 +36,7 @@ Tensors eval_uninterpreted(Eval *eval, const Op *function, Tensors args) {
   uint64_t hash = hash_bytes(name, strlen(name));
   bool is_exact = true;
   for (int i = 0; i < args.count; i++) {
-    if (args.at[i]->type->kind == TYPE_OPAQUE)
+    if (args.at[i]->type->kind & (TYPE_OPAQUE | TYPE_MEMREF))
       eval_stop(eval, DIAG_UNSUPPORTED, "@%s has no body, and takes more than numbers", name);
     is_exact &= mix_argument(args.at[i], &hash);
   }

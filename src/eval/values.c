@@ -43,6 +43,8 @@ void eval_spend(Eval *eval, int64_t fuel) {
 }
 
 Tensor *eval_new(Eval *eval, const Type *type) {
+  if (type->kind == TYPE_MEMREF)
+    return tensor_new(eval->arena, type);
   Dims shape = type->shape;
   for (int i = 0; i < shape.count; i++) {
     if (shape.at[i] == DYNAMIC || shape.at[i] > MAX_EXTENT || shape.count > MAX_RANK)

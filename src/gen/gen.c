@@ -66,15 +66,19 @@ static void loosen_result(Gen *gen, const Op *op) {
 
 static bool finish_op(Gen *gen, Op *op) {
   gen_inferred_results(gen, op, op->row->results);
-  op_insert(gen->place.builder.block, gen->place.builder.before, op);
+  if (op_has(op, OP_SCRIPT))
+    op_insert(&gen->module->body, NULL, op);
+  else
+    op_insert(gen->place.builder.block, gen->place.builder.before, op);
   TRY(verify_op(gen->module, op, NULL));
   for (int i = 0; i < op->results.count; i++)
-    TRY(result_type(op, i) && result_is_welcome(gen, result_type(op, i)));
+    TRY(result_type(op, i) && (op_has(op, OP_OWN_ELEMS) || result_is_welcome(gen, result_type(op, i))));
   if (gen_has(gen, FEATURE_LOOSE_RESULTS) && op->results.count &&
       gen_percent(gen, ODDS_OF_LOOSE_RESULT))
     loosen_result(gen, op);
   for (int i = 0; i < op->results.count; i++)
-    values_push(gen->arena, &gen->place.pool, op->results.at[i]);
+    if (!gen->hides_buffers || result_type(op, i)->kind != TYPE_MEMREF)
+      values_push(gen->arena, &gen->place.pool, op->results.at[i]);
   return true;
 }
 
@@ -82,8 +86,9 @@ static Op *last_placed(const Builder *builder) {
   return builder->before ? builder->before->previous : builder->block->last;
 }
 
-Op *gen_op(Gen *gen, const OpRow *row) {
+static Op *gen_form(Gen *gen, const OpRow *row, bool on_buffers) {
   if (!palette_has_row(gen->palette, row) || gen->stuck ||
+      (on_buffers && !(row->generate_on_buffers && gen_has(gen, FEATURE_BUFFERS))) ||
       (row->regions && gen->place.depth >= MAX_GEN_DEPTH))
     return NULL;
   GenPlace place = gen->place;
@@ -92,7 +97,9 @@ Op *gen_op(Gen *gen, const OpRow *row) {
   int arg_count = args ? args->count : 0;
 
   Op *op = op_new(gen->module, row);
-  if (row->generate(gen, op) && !gen->stuck && finish_op(gen, op))
+  bool is_made = (on_buffers ? row->generate_on_buffers : row->generate)(gen, op) && !gen->stuck && finish_op(gen, op);
+  gen->hides_buffers = false;
+  if (is_made)
     return op;
 
   gen->place = place;
@@ -104,6 +111,16 @@ Op *gen_op(Gen *gen, const OpRow *row) {
   if (args)
     args->count = arg_count;
   return NULL;
+}
+
+Op *gen_op(Gen *gen, const OpRow *row) { return gen_form(gen, row, row && !row->generate); }
+
+Op *gen_any_form(Gen *gen, const OpRow *row) {
+  return gen_form(gen, row, !row->generate || (row->generate_on_buffers && gen_has(gen, FEATURE_BUFFERS) && gen_percent(gen, ODDS_OF_FORM_ON_BUFFERS)));
+}
+
+Op *gen_named_on_buffers(Gen *gen, const char *name) {
+  return gen_form(gen, op_table_find(gen->palette->table, name), true);
 }
 
 Op *gen_named(Gen *gen, const char *name) {
@@ -136,7 +153,7 @@ void gen_ops(Gen *gen, int count, unsigned traits) {
   }
   for (int tries = count * TRIES_PER_OP; count > 0 && tries > 0; tries--) {
     const OpRow *row = gen->rows[gen_below(gen, gen->row_count)];
-    count -= (row->traits & traits) == traits && gen_op(gen, row);
+    count -= (row->traits & traits) == traits && gen_any_form(gen, row);
   }
 }
 
@@ -145,10 +162,13 @@ GenPlace gen_enter_region(Gen *gen, Op *op, Types args, bool isolated) {
   inner->builder.block = op_add_region(gen->module, op);
   inner->builder.before = NULL;
   inner->depth++;
+  if (!op_has(op, OP_ORDERS_EFFECTS))
+    inner->features &= ~FEATURE_BUFFERS;
   if (isolated) {
     gen->next_pick = NULL;
     inner->pool = (Values){0};
     inner->open_function = NULL;
+    inner->counter = NULL;
     inner->features &= ~FEATURES_DYNAMIC;
   }
   for (int i = 0; i < args.count; i++)
@@ -178,6 +198,8 @@ static void pool_scope(Gen *gen, const Op *op) {
     gen->place.open_function = function_is_referenced(gen->module, parent) ? NULL : parent;
   } else {
     gen->place.depth++;
+    if (!op_has(parent, OP_ORDERS_EFFECTS))
+      gen->place.features &= ~FEATURE_BUFFERS;
     if (parent->row && parent->row->language && parent->row->language->regions_capture &&
         !op_has(parent, OP_ISOLATED))
       pool_scope(gen, parent);

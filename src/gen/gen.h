@@ -20,7 +20,15 @@ typedef struct {
   Op *open_function; // the function that may gain arguments, or NULL
   unsigned features;
   int depth;
+  const struct Counter *counter; // of the innermost loop whose range is known, or NULL
 } GenPlace;
+
+typedef struct Counter {
+  Value *value;
+  int64_t low, high; // inclusive
+  bool is_affine;    // it may be a dimension of an affine map
+  const struct Counter *outer;
+} Counter;
 
 typedef enum { LEAF_ARGUMENT, LEAF_SPLAT, LEAF_DENSE, LEAF_POISON, LEAF_KINDS } LeafKind;
 
@@ -43,6 +51,9 @@ struct Gen {
   unsigned kind;           // the TypeKind that ops on any kind prefer
   void (*idiom)(Gen *gen); // a dialect's, which most draws of an op then give, or NULL
   Value *next_pick;        // what gen_pick gives next if it fits, or NULL
+  // Any op may write a memref of the pool, and hand it on. A generator sets this last, to keep the
+  // memrefs that its op gives out of the pool.
+  bool hides_buffers;
 };
 
 // What an operand must be. A field left 0 asks for nothing.
@@ -116,6 +127,10 @@ void gen_case(Gen *gen, Op *op, const char *attr, const char *name);
 // Returns NULL if the row is off or gave up.
 Op *gen_op(Gen *gen, const OpRow *row);
 Op *gen_named(Gen *gen, const char *name);
+// In its form on buffers, where those two give the form on values if there is one.
+Op *gen_named_on_buffers(Gen *gen, const char *name);
+// In either form.
+Op *gen_any_form(Gen *gen, const OpRow *row);
 // Likewise, with `value` as the generator's first pick.
 Op *gen_named_on(Gen *gen, const char *name, Value *value);
 // Adds an op of one result that the caller has filled in. NULL if its row is off or refuses it.

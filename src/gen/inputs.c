@@ -4,6 +4,7 @@
 #include "gen/odds.h"
 #include "ir/function.h"
 #include "verify/check.h"
+#include "ir/memref.h"
 
 #include <inttypes.h>
 
@@ -80,7 +81,7 @@ static const Tensor *given_argument(Arena *arena, const Attr *input) {
 
 static bool given_inputs_fit(Arena *arena, const Op *function, Inputs given, int vscale,
                              Diag *diag) {
-  Types types = function_type(function)->members;
+  Types types = types_contents(arena, function_type(function)->members);
   if (given.count != types.count)
     return diag_set(diag, DIAG_OPERAND_COUNT, function->location,
                     "@%s has %d arguments, but the header has %d inputs", function_name(function),
@@ -89,6 +90,9 @@ static bool given_inputs_fit(Arena *arena, const Op *function, Inputs given, int
     const Type *type = types.at[i], *actual = given.at[i]->type;
     if (type->kind == TYPE_OPAQUE)
       continue;
+    const MemrefForm *form = memref_form(function_type(function)->members.at[i]);
+    if (form->is_unranked && !form->vector)
+      type = type_tensor(arena, type->elem, actual->shape);
     if (!type_compatible(type->scalable ? run_time_type(arena, type, 0, vscale) : type, actual) ||
         dims_product(actual->shape) > MAX_INPUT_LANES)
       return diag_set(diag, DIAG_SHAPE, function->location,
@@ -101,7 +105,7 @@ static bool given_inputs_fit(Arena *arena, const Op *function, Inputs given, int
 bool arguments_are_within(Arena *arena, const Op *function, Inputs given, int attempt, int vscale,
                           int64_t limit, Diag *diag) {
   TRY(!given.count || given_inputs_fit(arena, function, given, vscale, diag));
-  Types types = function_type(function)->members;
+  Types types = types_contents(arena, function_type(function)->members);
   int64_t lanes = 0;
   for (int i = 0; i < types.count; i++)
     TRY(count_lanes(arena, given.count ? given.at[i]->type : types.at[i], attempt, vscale, &lanes,
@@ -115,7 +119,7 @@ bool arguments_are_within(Arena *arena, const Op *function, Inputs given, int at
 bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt, int vscale,
                     Tensors *args, Diag *diag) {
   TRY(arguments_are_within(arena, function, given, attempt, vscale, MAX_ARGUMENT_LANES, diag));
-  Types types = function_type(function)->members;
+  Types types = types_contents(arena, function_type(function)->members);
   *args = (Tensors){NEW_ARRAY(arena, const Tensor *, types.count), types.count};
   for (int i = 0; i < types.count; i++) {
     // With the signature in the seed, a campaign's two attempts still cover many values.

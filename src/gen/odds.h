@@ -8,6 +8,7 @@ enum {
   ODDS_OF_FEW_ROWS = 30,        // so that an op meets itself or one partner again and again
   ODDS_OF_MANY_ATTRS = 25,      // a rewrite may need a flag on several ops
   ODDS_OF_MANY_BOUNDARIES = 35, // or an extreme value
+  ODDS_OF_BUFFERS = 8, // where no row of the program needs them
 };
 
 // Of optional attributes, and of the lanes of constants, in those programs and in others
@@ -26,6 +27,8 @@ enum {
   ODDS_OF_EFFECT_IN_CALLEE = 20,
   ODDS_OF_LOOSE_RESULT = 25,
   ODDS_OF_UNUSED_RESULT = 50,
+  ODDS_OF_FORM_ON_BUFFERS = 80, // for a row with both forms, in a program with buffers
+  ODDS_OF_RETURNED_BUFFER = 70,
 };
 
 // Of operands

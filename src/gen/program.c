@@ -3,13 +3,19 @@
 
 #include "ir/census.h"
 #include "ir/function.h"
+#include "ir/memref.h"
+#include "ir/edit.h"
 
-enum { MAX_ROUNDS = 20 };
+enum { MAX_ROUNDS = 20, TRIES_FOR_FOCUS = 3 };
 
 static const OpRow *draw_row(const Gen *gen) {
+  enum { TRIES_FOR_BUFFERS = 6 };
   const Palette *palette = gen->palette;
-  return palette->table
-      ->rows[choose_weighted(gen->choices, palette->row_weights, palette->row_count)];
+  for (int tries = 1;; tries++) {
+    const OpRow *row = palette->table->rows[choose_weighted(gen->choices, palette->row_weights, palette->row_count)];
+    if (!palette->needs_buffers || row->generate_on_buffers || tries == TRIES_FOR_BUFFERS)
+      return row;
+  }
 }
 
 static const OpRow *draw_relative(Gen *gen, const OpRow *row) {
@@ -61,7 +67,7 @@ static unsigned draw_features(Gen *gen) {
     int percent;
   } odds[] = {{FEATURE_DYNAMIC, 25},    {FEATURE_BOUNDS, 30}, {FEATURE_LOOSE_RESULTS, 12},
               {FEATURE_SCALABLE, 12},   {FEATURE_EMPTY, 8},   {FEATURE_POISON, 25},
-              {FEATURE_BOUNDARIES, 45}, {FEATURE_UNUSED, 15}};
+              {FEATURE_BOUNDARIES, 45}, {FEATURE_UNUSED, 15}, {FEATURE_BUFFERS, ODDS_OF_BUFFERS}};
   unsigned features = 0;
   for (int i = 0; i < COUNT_OF(odds); i++)
     features |= gen_percent(gen, odds[i].percent) ? odds[i].feature : 0;
@@ -98,6 +104,10 @@ void gen_start(Gen *gen, Module *module, const Palette *palette, Choices *choice
   if (gen_percent(gen, palette->language->idiom_percent))
     draw_idiom(gen);
   draw_rows(gen, near);
+  bool needs_buffers = palette->needs_buffers || (near && op_has_buffers(near));
+  for (int i = 0; i < gen->row_count; i++)
+    needs_buffers |= !gen->rows[i]->generate;
+  gen->place.features |= needs_buffers ? palette->features & FEATURE_BUFFERS : 0;
   for (int count = gen_between(gen, 1, MAX_ACTIVE_ELEMS); gen->elem_count < count;)
     gen->elems[gen->elem_count++] =
         palette->elems[choose_weighted(choices, palette->elem_weights, palette->elem_count)];
@@ -115,6 +125,13 @@ static void note_uses(const Block *block, bool *used) {
   }
 }
 
+// What was written to a new buffer is seen only if that is returned. A pass may change the shape of
+// one with an affine map.
+static bool is_worth_returning(Gen *gen, const Value *buffer, bool is_used) {
+  return buffer->op && value_outlives_call(buffer) && memref_has_strides(buffer->type) &&
+         (!is_used || (op_has(buffer->op, OP_EFFECTS) && gen_percent(gen, ODDS_OF_RETURNED_BUFFER)));
+}
+
 // Returns the results that nothing uses, so that no pass can drop the work as dead.
 static void end_function(Gen *gen, Op *function) {
   bool *used = NEW_ARRAY(gen->arena, bool, gen->module->value_count);
@@ -123,7 +140,9 @@ static void end_function(Gen *gen, Op *function) {
   Values returned = {0}, pool = gen->place.pool;
   for (int i = 0; i < pool.count; i++) {
     bool dropped = gen_has(gen, FEATURE_UNUSED) && gen_percent(gen, ODDS_OF_UNUSED_RESULT);
-    if (i == pool.count - 1 || (pool.at[i]->op && !used[pool.at[i]->id] && !dropped))
+    if (pool.at[i]->type->kind == TYPE_MEMREF
+            ? is_worth_returning(gen, pool.at[i], used[pool.at[i]->id])
+            : i == pool.count - 1 || (pool.at[i]->op && !used[pool.at[i]->id] && !dropped))
       values_push(gen->arena, &returned, pool.at[i]);
   }
   build_return(&gen->place.builder, returned);
@@ -134,6 +153,7 @@ static void begin_function(Gen *gen, Op *function) {
   gen->place.builder = (Builder){gen->module, gen->arena, function_body(function)};
   gen->place.pool = (Values){0};
   gen->place.open_function = function;
+  gen->place.counter = NULL;
 }
 
 Op *gen_callee(Gen *gen, unsigned without_features) {
@@ -161,7 +181,8 @@ Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
   Op *main = function_new(module, "main", false);
   begin_function(&gen, main);
   if (palette->focus)
-    gen_op(&gen, palette->focus);
+    for (int tries = 0; tries < TRIES_FOR_FOCUS && !gen_any_form(&gen, palette->focus); tries++)
+      continue;
   // An op brings about two constants or nested ops with it, so aim short and count again.
   int wanted = gen_between(&gen, (palette->size + 1) / 2, 3 * palette->size / 2);
   int missing = wanted;

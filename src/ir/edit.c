@@ -46,8 +46,21 @@ bool op_has_effects(const Op *op) {
     FOR_EACH_OP (nested, block)
       if (op_has_effects(nested))
         return true;
-  return !op->row || op_has(op, OP_EFFECTS);
+  return !op->row || op_has(op, OP_EFFECTS) ||
+         (op_has(op, OP_TAKES_BUFFERS) && !op->results.count && op_has_buffers(op));
 }
+
+static bool outlives_call(const Value *value, int *steps) {
+  const Op *op = value->op;
+  if (value->type->kind != TYPE_MEMREF || !op)
+    return true;
+  for (int i = 0; i < op->operands.count; i++)
+    if (--*steps < 0 || !outlives_call(op->operands.at[i], steps))
+      return false;
+  return !op_has(op, OP_ON_STACK) && !op->region_count;
+}
+
+bool value_outlives_call(const Value *value) { return outlives_call(value, &(int){100}); }
 
 static void add_values(ValueMap *set, Values values) {
   for (int i = 0; i < values.count; i++)

@@ -24,8 +24,10 @@ void op_replace(Op *op, Values replacements);
 
 // Indexed by value id.
 int *count_uses(const Module *module);
-// Whether it, or an op nested in it, is unknown or has OP_EFFECTS.
+// Whether it, or an op nested in it, is unknown, has OP_EFFECTS or only works on buffers.
 bool op_has_effects(const Op *op);
+// False for a memref that may be on the stack.
+bool value_outlives_call(const Value *value);
 // Whether its regions use a value from outside.
 bool op_captures(const Module *module, const Op *op);
 // Erases ops without effects whose results are unused.

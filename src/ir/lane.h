@@ -20,7 +20,12 @@ typedef struct {
   // How far each part of an inexact lane may be from its bits, packed. Zero means
   // that no bound is known, so code that knows nothing of bounds cannot make a wrong one.
   unsigned error : 24, imag_error : 24;
+  // Never written, and since then only moved. So unlike other unspecified lanes, it cannot be one
+  // that has a fixed value which the interpreter failed to see.
+  bool is_fresh : 1;
 } Lane;
+
+#define FRESH_LANE ((Lane){.state = LANE_UNSPECIFIED, .is_fresh = true})
 
 static inline uint64_t width_mask(int width) { return ~(uint64_t)0 >> (64 - width); }
 static inline int64_t sign_extend(uint64_t bits, int width) {

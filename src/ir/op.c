@@ -93,8 +93,20 @@ static bool values_have_opaque_type(Values values) {
   return false;
 }
 
+static bool values_have_buffer(Values values) {
+  for (int i = 0; i < values.count; i++)
+    if (values.at[i]->type && values.at[i]->type->kind == TYPE_MEMREF)
+      return true;
+  return false;
+}
+
+bool op_has_buffers(const Op *op) {
+  return values_have_buffer(op->operands) || values_have_buffer(op->results);
+}
+
 bool op_has_opaque_type(const Op *op) {
-  return values_have_opaque_type(op->operands) || values_have_opaque_type(op->results);
+  return values_have_opaque_type(op->operands) || values_have_opaque_type(op->results) ||
+         (!op_has(op, OP_TAKES_BUFFERS | OP_ANY_TYPES) && op_has_buffers(op));
 }
 
 static bool values_have_dynamic_type(Values values) {

@@ -46,6 +46,11 @@ typedef enum {
   OP_ORDERS_EFFECTS = 1 << 23, // its own, and those in its regions, come in one order
   // Declared `Pure`, so a pass may hoist it out of its guard. What would stop it gives poison.
   OP_SPECULATABLE = 1 << 24,
+  OP_TAKES_BUFFERS = 1 << 25, // to any other op, but for OP_ANY_TYPES, a memref is opaque
+  OP_GLOBAL = 1 << 26,        // a symbol with a `type`, and perhaps `initial_value` and `constant`
+  OP_ON_STACK = 1 << 27,      // its result is gone once the function returns
+  OP_OWN_ELEMS = 1 << 28,     // its results have element types that only its relatives are given
+  OP_SCRIPT = 1 << 29,        // it tells a pass what to do, and is kept as its `text`
 } OpTrait;
 
 typedef enum {
@@ -106,7 +111,8 @@ struct OpRow {
   bool (*shape)(Check *check, const Op *op);
   // Fills in the new op's operands and attributes. False gives up. See gen/gen.h.
   bool (*generate)(Gen *gen, Op *op);
-  int weight; // of the generator, where 0 means 10
+  bool (*generate_on_buffers)(Gen *gen, Op *op); // likewise, where effects on memory are welcome
+  int weight; // of the generators, where 0 means 10
   // See eval/eval.h.
   void (*evaluate)(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out);
 

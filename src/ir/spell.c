@@ -1,4 +1,5 @@
 #include "ir/spell.h"
+#include "ir/memref.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -72,6 +73,33 @@ static void spell_shaped_type(Buffer *out, const Type *type) {
   buffer_putc(out, '>');
 }
 
+static void spell_memref(Buffer *out, const Type *type) {
+  const MemrefForm *form = memref_form(type);
+  buffer_puts(out, form->is_unranked ? "memref<*x" : "memref<");
+  for (int i = 0; i < type_rank(type); i++) {
+    spell_size(out, type->shape.at[i]);
+    buffer_putc(out, 'x');
+  }
+  if (form->vector)
+    spell_type(out, form->vector);
+  else
+    spell_elem(out, type->elem);
+  if (form->is_strided) {
+    buffer_puts(out, ", strided<");
+    spell_shape(out, form->layout.strides);
+    if (form->layout.offset) {
+      buffer_puts(out, ", offset: ");
+      spell_size(out, form->layout.offset);
+    }
+    buffer_putc(out, '>');
+  }
+  if (form->map)
+    buffer_printf(out, ", %s", form->map);
+  if (form->space)
+    buffer_printf(out, ", %s", form->space);
+  buffer_putc(out, '>');
+}
+
 void spell_types(Buffer *out, Types types) {
   for (int i = 0; i < types.count; i++) {
     if (i)
@@ -110,6 +138,9 @@ void spell_type(Buffer *out, const Type *type) {
   case TYPE_FUNCTION:
     spell_enclosed_types(out, "(", type->members, ") -> ");
     spell_result_types(out, type->results);
+    break;
+  case TYPE_MEMREF:
+    spell_memref(out, type);
     break;
   case TYPE_OPAQUE:
     buffer_puts(out, type->spelling);

@@ -1,6 +1,7 @@
 #include "ir/type.h"
 
 #include "support/strings.h"
+#include "ir/memref.h"
 
 static Type *type_alloc(Arena *arena, TypeKind kind, Elem elem, const Dims *shape) {
   Type *type = NEW(arena, Type);
@@ -55,7 +56,9 @@ const Type *type_with_elem(Arena *arena, const Type *type, Elem elem) {
 }
 
 const Type *type_with_shape(Arena *arena, const Type *type, Dims shape) {
-  return type_alloc(arena, type->kind, type->elem, &shape);
+  Type *copy = type_alloc(arena, type->kind, type->elem, &shape);
+  copy->form = type->form;
+  return copy;
 }
 
 const Type *type_with_bounds(Arena *arena, const Type *type, Dims bounds) {
@@ -101,22 +104,15 @@ bool type_has_opaque(const Type *type) {
   return type->kind == TYPE_OPAQUE;
 }
 
-static bool equal_but_for_blanks(const char *a, const char *b) {
-  for (;; a++, b++) {
-    a += strspn(a, " \t\r\n");
-    b += strspn(b, " \t\r\n");
-    if (*a != *b || !*a)
-      return *a == *b;
-  }
-}
-
 bool type_equal(const Type *a, const Type *b) {
   if (a == b)
     return true;
   if (a->kind != b->kind || !elem_equal(a->elem, b->elem) || a->scalable != b->scalable)
     return false;
   if (a->kind == TYPE_OPAQUE)
-    return equal_but_for_blanks(a->spelling, b->spelling);
+    return texts_equal_but_for_blanks(a->spelling, b->spelling);
+  if (a->form != b->form && !memref_forms_equal(a, b))
+    return false;
   if ((a->bounds || b->bounds) && !(a->bounds && b->bounds && dims_equal(*a->bounds, *b->bounds)))
     return false;
   // Not dims_equal, which copies both lists: this is the verifier's hottest path.

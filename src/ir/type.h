@@ -14,8 +14,9 @@ typedef enum {
   TYPE_TUPLE = 1 << 3,
   TYPE_TOKEN = 1 << 4,
   TYPE_FUNCTION = 1 << 5,
-  TYPE_OPAQUE = 1 << 6,  // carried as text: memrefs, and quantized, sparse or unranked tensors
+  TYPE_OPAQUE = 1 << 6,  // carried as text, as quantized, sparse or unranked tensors are
   TYPE_WITNESS = 1 << 7, // `!shape.witness`, which has no lanes
+  TYPE_MEMREF = 1 << 8, // see ir/memref.h
   TYPE_SHAPED = TYPE_TENSOR | TYPE_VECTOR,
   TYPE_DATA = TYPE_SCALAR | TYPE_SHAPED,
 } TypeKind;
@@ -36,6 +37,7 @@ struct Type {
   Types members;        // of a tuple, or a function's inputs
   Types results;        // of a function
   const char *spelling; // of an opaque type
+  const struct MemrefForm *form; // NULL for a plain memref
 };
 
 const Type *type_new(Arena *arena, TypeKind kind, Elem elem, Dims shape);

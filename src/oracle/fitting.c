@@ -4,6 +4,7 @@
 #include "gen/inputs.h"
 #include "gen/numbers.h"
 #include "ir/function.h"
+#include "ir/memref.h"
 #include <stdlib.h>
 
 enum { MAX_SHAPE_LANES = 8, MAX_NUMBER = 4096, MAX_LANES = 1 << 16, COMPLETE = 1 << 30 };
@@ -46,7 +47,7 @@ static void collect_numbers(Search *search) {
 }
 
 static void collect_knobs(Search *search) {
-  Types types = function_type(search->function)->members;
+  Types types = types_contents(search->module->arena, function_type(search->function)->members);
   for (int i = 0; i < types.count; i++) {
     const Type *type = types.at[i];
     if (!(type->kind & TYPE_DATA))
@@ -81,7 +82,7 @@ static int64_t draw_number(Search *search, const int64_t *setting) {
 // False if a tensor would be too large, or past its bound.
 static bool build_arguments(const Search *search, Arena *arena, const int64_t *setting,
                             Tensors *args) {
-  Types types = function_type(search->function)->members;
+  Types types = types_contents(search->module->arena, function_type(search->function)->members);
   *args = (Tensors){NEW_ARRAY(arena, const Tensor *, types.count), types.count};
   for (int i = 0; i < types.count; i++) {
     args->at[i] = search->start.at[i];

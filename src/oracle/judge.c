@@ -107,10 +107,14 @@ static void read_output(Step *step) {
   const char *text = step->run.output;
   const Dialect *mirror = mirroring_dialect(text);
   step->is_mirrored = mirror != NULL;
-  step->output = mirror ? mirror->read_output(step->arena, op_table(), text, &step->output_diag)
+  Module *output = mirror ? mirror->read_output(step->arena, op_table(), text, &step->output_diag)
                         : read_module(step->arena, op_table(), text, 1, &step->output_diag);
-  if (step->output)
-    verify_module(step->output, &step->output_diag);
+  FOR_EACH_HINTS (hints)
+    if (output && hints->mend_output)
+      hints->mend_output(step, output);
+  step->output = output;
+  if (output)
+    verify_module(output, &step->output_diag);
 }
 
 static bool ask_oracles(const Step *step, Finding *finding) {
@@ -158,7 +162,7 @@ static const char *remark_on(const Step *step, bool first, Tally *tally) {
     tally->counts[COUNT_UNJUDGED] += step->lowered->obstacle != NULL;
     return step->lowered->obstacle;
   }
-  if (step->run.status == RUN_OK && step->output_diag.kind == DIAG_NONE)
+  if (step->run.status == RUN_OK && (step->output_diag.kind == DIAG_NONE || step_is_executed(step)))
     return NULL;
   if (step->run.status == RUN_OK) {
     tally->counts[COUNT_UNJUDGED]++;
@@ -188,6 +192,7 @@ static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding)
   step->traits = step->pass ? pass_traits(step->pass) : 0;
   step->values_kept &= !(step->traits & PASS_CHANGES_VALUES);
   step->dead_code_kept &= !(step->traits & PASS_PROPAGATES);
+  step->frees_all = step->traits & PASS_DEALLOCATES || (step->frees_all && step->traits & (PASS_KEEPS_DEALLOCATION | PASS_HARMLESS));
   const char *objection = step->pass ? objection_to_input(step) : NULL;
   if (objection) {
     diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){1, 1}, "%s %s", step->pass->name,

@@ -13,6 +13,7 @@
 #include "text/reader.h"
 #include "verify/builder.h"
 #include "verify/verify.h"
+#include "oracle/counterpart.h"
 
 #include <complex.h>
 
@@ -160,12 +161,11 @@ static Tensors with_tolerance(Arena *arena, Tensors expected, Tensors actual) {
 
 static bool trial_differs(const Step *step, const Trial *trial, const Module *after,
                           Finding *finding) {
-  const Op *function = trial_counterpart(trial, after);
-  EvalOptions options = trial->options;
-  options.fuel = trial->output_fuel;
+  Counterpart counterpart = trial_counterpart(trial, after);
+  const Op *function = counterpart.function;
   Outcome outcome;
   if (trial->undecided || trial->is_misused || !function ||
-      !eval_function(step->arena, after, function, trial->args, options, &outcome) ||
+      !counterpart_run(&counterpart, after, false, &outcome) ||
       outcome.undecided || outcome.misuse) {
     trial->judged->obstacle = function
                                   ? "one of the two lowered programs does not run to a definite end"

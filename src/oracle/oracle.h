@@ -21,6 +21,7 @@ typedef struct Step {
   unsigned traits;     // PassTrait bits of this pass
   bool values_kept;    // no pass so far changes values by design
   bool dead_code_kept; // nor takes a function that nothing calls for one that never runs
+  bool frees_all; // the passes so far promise to leave no allocation behind
   RunResult run;
   const Module *output; // NULL unless the run succeeded and our reader can read it
   bool is_mirrored;     // the output is in a dialect that was read as another
@@ -35,6 +36,10 @@ typedef struct Step {
   LoweredVerdict *lowered;    // NULL unless this is the case's last step
 } Step;
 
+// What the step's pass was given, if hlofuzz knows all of that. Or NULL.
+const Module *step_input(const Step *step);
+// Whether its values come from the target's own runtime, and not from the interpreter.
+bool step_is_executed(const Step *step);
 // Counts the lanes of one run, for the step and for the trial's function.
 Comparison comparison_for(const Step *step, const Trial *trial);
 

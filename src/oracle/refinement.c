@@ -2,6 +2,7 @@
 
 #include "ir/bound.h"
 #include "ir/function.h"
+#include "ir/outputs.h"
 
 #include <complex.h>
 #include <inttypes.h>
@@ -17,7 +18,7 @@ static Count worth_of(Elem elem, Lane expected, Lane actual) {
   if (expected.state == LANE_POISON)
     return COUNT_LANES_POISON;
   LaneState state = state_join(expected.state, actual.state);
-  if (state == LANE_EXACT || (state == LANE_POISON && lane_is_known(expected)))
+  if (state == LANE_EXACT || ((state == LANE_POISON || actual.is_fresh) && lane_is_known(expected)))
     return COUNT_LANES_COMPARED;
   if (state == LANE_INEXACT)
     return bounds_are_tight(elem, expected, actual) ? COUNT_LANES_COMPARED : COUNT_LANES_TOO_WIDE;
@@ -36,12 +37,12 @@ static bool lane_is_kept(Comparison comparison, Elem elem, Lane expected, Lane a
   if (!lane_is_known(expected))
     return true;
   return lane_is_known(actual) ? lanes_overlap(elem, expected, actual)
-                               : actual.state != LANE_POISON;
+                               : actual.state != LANE_POISON && !actual.is_fresh;
 }
 
 static const char *bounded_text(Arena *arena, Elem elem, Lane lane) {
-  if (lane.state == LANE_POISON)
-    return "poison";
+  if (lane.state == LANE_POISON || lane.is_fresh)
+    return lane.is_fresh ? "an element that was never written" : "poison";
   const char *text = lane_text(arena, elem, lane);
   double error = lane_disc(elem, lane);
   return error > 0 ? arena_printf(arena, "%s +- %.2g", text, error) : text;
@@ -105,10 +106,11 @@ static const char *nearest_ops(Arena *arena, const Op *function, int result) {
 
 bool results_differ(Comparison comparison, const Op *function, Tensors expected, Tensors actual,
                     Finding *finding) {
+  Outputs outputs = function_outputs(comparison.arena, function);
   for (int i = 0; i < expected.count; i++) {
-    const char *what = arena_printf(comparison.arena, "result %d", i);
+    const char *what = output_text(comparison.arena, outputs.at[i]);
     if (tensors_differ(comparison, expected.at[i], actual.at[i], what, finding)) {
-      finding->hint = nearest_ops(comparison.arena, function, i);
+      finding->hint = outputs.at[i].kind == OUTPUT_RESULT ? nearest_ops(comparison.arena, function, i) : "memory";
       return true;
     }
   }
@@ -118,7 +120,7 @@ bool results_differ(Comparison comparison, const Op *function, Tensors expected,
 bool effects_are_ordered(const Module *module) {
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)
-    if (op_has_effects(ops.at[i]) && !op_has(ops.at[i], OP_ORDERS_EFFECTS | OP_SYMBOL_TABLE))
+    if (op_has_effects(ops.at[i]) && !op_has(ops.at[i], OP_ORDERS_EFFECTS | OP_SYMBOL_TABLE) && (ops.at[i]->region_count || !op_has(ops.at[i], OP_TAKES_BUFFERS)))
       return false;
   return true;
 }

@@ -23,7 +23,7 @@ typedef struct {
 // Tuples are compared member by member. `what` opens the summary, as in "result 0".
 bool tensors_differ(Comparison comparison, const Tensor *expected, const Tensor *actual,
                     const char *what, Finding *finding);
-// The results of `function`, of which `actual` has as many. Also sets the finding's hint.
+// The outputs of `function`, of which `actual` has as many. Also sets the finding's hint.
 bool results_differ(Comparison comparison, const Op *function, Tensors expected, Tensors actual,
                     Finding *finding);
 // Only for programs whose effects are ordered. Also sets the finding's hint.

@@ -2,6 +2,7 @@
 // size is that of the type, and every size is the one seen at run time.
 #include "ir/edit.h"
 #include "oracle/oracle.h"
+#include "oracle/counterpart.h"
 
 #include <inttypes.h>
 

@@ -7,6 +7,7 @@
 #include "target/adapter.h"
 #include "target/evaluation.h"
 #include "text/reader.h"
+#include "oracle/counterpart.h"
 
 #include <stdarg.h>
 
@@ -54,14 +55,15 @@ static Answer run_on(Target *evaluator, const Question *question, const Module *
   replace_poison(module, module_language(question->input)->constant);
   if (runtime->shield)
     runtime->shield(module);
-  Evaluation evaluation =
-      evaluate_on(evaluator, module, trial_counterpart(trial, module), trial->args);
+  Counterpart counterpart = trial_counterpart(trial, module);
+  Evaluation evaluation = evaluate_on(evaluator, NULL, module, counterpart.function, counterpart.args);
   if (evaluation.run.status != RUN_OK) {
     const char *said = diagnostic_headline(question->arena, evaluation.run.diagnostic);
     bool is_mute = evaluation.run.status == RUN_CRASHED && !text_starts_with(said, "LLVM ERROR");
     return (Answer){is_mute ? evaluation.run.crash_site : said};
   }
   Finding found = {0};
+  evaluation.results = counterpart_outputs(&counterpart, evaluation.results);
   results_differ((Comparison){question->arena}, trial->function, trial->results, evaluation.results,
                  &found);
   return (Answer){NULL, found.summary, evaluation.results};
@@ -185,12 +187,12 @@ void ask_second_opinion(Target *target, const Case *subject, Finding *finding) {
   Arena *arena = subject->module->arena;
   Question question = {arena, finding,
                        finding->lowered_input ? finding->lowered_input : subject->module};
-  bool was_executed = pass_traits(&(Pass){finding->pass}) & PASS_EXECUTES;
+  bool was_executed = finding->driver || pass_traits(&(Pass){finding->pass}) & PASS_EXECUTES;
   if (!was_executed)
     question.output = read_module(arena, subject->module->table, finding->output, 1, &(Diag){0});
   bool is_comparable =
       finding->trial &&
-      (was_executed || (question.output && trial_counterpart(finding->trial, question.output)));
+      (was_executed || (question.output && trial_counterpart(finding->trial, question.output).function));
   Opinion best = is_comparable ? best_opinion(target, &question)
                                : (Opinion){UNAVAILABLE, "there are no two runs to compare"};
   finding->second_opinion = arena_printf(arena, "%s: %s", verdict_names[best.verdict], best.reason);

@@ -5,6 +5,7 @@
 #include "ir/census.h"
 #include "ir/function.h"
 #include "oracle/fitting.h"
+#include "ir/outputs.h"
 
 // Of all arguments. A run with INPUT_FUEL can read only a small part of so many.
 enum { MAX_TRIAL_LANES = 1 << 22, FITTING_TRIES_PER_ATTEMPT = 128 };
@@ -63,8 +64,7 @@ static bool run_trial(Trials *trials, Judged *judged, Tensors args, EvalOptions 
                outcome->undecided, outcome->misuse != NULL,
                !trials->fuel              ? OUTPUT_FUEL
                : grown < 4 * trials->fuel ? grown
-                                          : 4 * trials->fuel,
-               judged});
+                                          : 4 * trials->fuel, judged, outcome->has_aliased_arguments});
   return true;
 }
 
@@ -83,7 +83,7 @@ static bool try_inputs(Trials *trials, Judged *judged, bool scalable, int64_t fu
   Inputs given = inputs_for(trials->subject, function);
   int attempts =
       scalable || (function_body(function)->args.count && !given.count) ? trials->attempts : 1;
-  int64_t lanes = declared_lanes(function_type(function)->results), spent = 0;
+  int64_t lanes = declared_lanes(function_output_types(arena, function)), spent = 0;
   int64_t most_lanes = fuel > MAX_TRIAL_LANES ? fuel : MAX_TRIAL_LANES;
   // Extreme inputs would leave most lanes of a large function open, so it gets the ordinary ones.
   int stride =
@@ -169,37 +169,6 @@ const Trials *trials_fit(Trials *trials) {
     fit_function(trials, &trials->functions[i]);
   trials->were_fitted = true;
   return trials;
-}
-
-static const Op *takes_the_same(const Trial *trial, const Module *output) {
-  const Op *function = symbol_counterpart(output, trial->function);
-  // An argument's attributes may promise more than its type, and our inputs keep no such promise.
-  bool (*match)(Types, Types) =
-      op_attr(trial->function, "arg_attrs") ? types_equal : types_compatible;
-  return op_has(function, OP_FUNCTION) && function_body(function) &&
-                 match(function_type(function)->members, function_type(trial->function)->members)
-             ? function
-             : NULL;
-}
-
-const Op *trial_counterpart(const Trial *trial, const Module *output) {
-  const Op *function = takes_the_same(trial, output);
-  return function && types_compatible(function_type(function)->results,
-                                      function_type(trial->function)->results)
-             ? function
-             : NULL;
-}
-
-bool trial_repeat(const Trial *trial, const Module *output, Outcome *outcome) {
-  const Op *function = takes_the_same(trial, output);
-  *outcome = (Outcome){0};
-  if (trial->undecided || !function)
-    return false;
-  EvalOptions options = trial->options;
-  options.fuel = trial->output_fuel;
-  options.is_output = true;
-  eval_function(output->arena, output, function, trial->args, options, outcome);
-  return !outcome->undecided && outcome->diag.kind != DIAG_UNSUPPORTED;
 }
 
 void trial_blame(const Trial *trial, Arena *arena, Finding *finding) {

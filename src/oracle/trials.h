@@ -29,6 +29,7 @@ typedef struct Trial {
   bool is_misused; // an op went wrong and gave poison, which compiled code need not survive
   int64_t output_fuel;
   Judged *judged;
+  bool has_aliased_arguments; // as in Outcome
 } Trial;
 
 typedef struct {
@@ -51,11 +52,6 @@ typedef struct {
 const Trials *trials_get(Trials *trials);
 // Adds runs on inputs that were searched for, so that the sizes fit and more ops are reached.
 const Trials *trials_fit(Trials *trials);
-// The function of the same name and signature in `output`, or NULL.
-const Op *trial_counterpart(const Trial *trial, const Module *output);
-// Runs the function of the same name in `output`. False if there is none that takes these
-// arguments, or if the run depends on a lane that is not exact.
-bool trial_repeat(const Trial *trial, const Module *output, Outcome *outcome);
 // How many lanes its results have.
 int64_t trial_lanes(const Trial *trial);
 // Records the inputs on which a finding shows.

@@ -3,6 +3,8 @@
 #include "ir/function.h"
 #include "oracle/oracle.h"
 #include "oracle/refinement.h"
+#include "oracle/counterpart.h"
+#include "ir/census.h"
 
 static bool blame_op(const Step *step, const char *how, const char *message, bool is_of_size,
                      Finding *finding) {
@@ -18,7 +20,7 @@ static bool outcome_differs(const Step *step, const Trial *trial, const Outcome 
   // A `Pure` op may be hoisted, but its description still requires an index in bounds. So a pass
   // may check that at run time, or lower the op to an access of memory.
   if (trial->is_misused && outcome->diag.kind == DIAG_UNDEFINED &&
-      op_has(outcome->stopped_at, OP_EFFECTS))
+      (op_has(outcome->stopped_at, OP_EFFECTS) || op_has_buffers(outcome->stopped_at)))
     return false;
   if (outcome->diag.kind != DIAG_NONE)
     return blame_op(step,
@@ -29,6 +31,8 @@ static bool outcome_differs(const Step *step, const Trial *trial, const Outcome 
     return !outcome->misuse || trial->is_misused ||
            blame_op(step, "gives poison, from a fault", outcome->misuse, outcome->misuse_is_of_size,
                     finding);
+  if (step->frees_all && outcome->leaker)
+    return blame_op(step, "leaks memory, which it allocates", outcome->leaker->name, false, finding);
   return (trial->effects.count || outcome->effects.count) &&
          effects_are_ordered(step->subject->module) && effects_are_ordered(step->output) &&
          effects_differ(comparison, trial->effects, outcome->effects, finding);
@@ -37,13 +41,12 @@ static bool outcome_differs(const Step *step, const Trial *trial, const Outcome 
 // Overlap is not transitive. An expansion may have a wider bound than the op that it replaces, and
 // a later fold may rightly pick any value within that.
 static bool previous_output_allows(const Step *step, const Trial *trial, const Outcome *outcome) {
-  const Op *function = step->previous ? trial_counterpart(trial, step->previous) : NULL;
+  Counterpart previous = step->previous ? trial_counterpart(trial, step->previous) : (Counterpart){0};
   Outcome before;
-  if (!function)
+  if (!previous.function)
     return false;
-  EvalOptions options = trial->options;
-  options.fuel = trial->output_fuel;
-  bool ran = eval_function(step->arena, step->previous, function, trial->args, options, &before);
+  // What is open in a program on buffers is so only where a user wrote it, and not a pass.
+  bool ran = counterpart_run(&previous, step->previous, module_has_buffers(step->previous), &before);
   Trial own = {trial->function, trial->args, before.results, before.effects,
                .is_misused = before.misuse != NULL};
   return before.undecided ||
@@ -65,8 +68,8 @@ static Count run_output(const Step *step, const Trial *trial, Outcome *outcome) 
   if (!step->output ||
       (step->output_diag.kind != DIAG_NONE && step->output_diag.kind != DIAG_UNSUPPORTED))
     return skip(trial, COUNT_LANES_OUTPUT_NOT_RUN, step->output_diag.message);
-  // A pass that changes the signature, as a type conversion does, leaves nothing to compare.
-  if (!trial_counterpart(trial, step->output))
+  // A conversion to types that hlofuzz cannot relate to these leaves nothing to compare.
+  if (!trial_counterpart(trial, step->output).function)
     return skip(trial, COUNT_LANES_OUTPUT_NOT_RUN,
                 "the output has no function of its name and signature");
   if (!trial_repeat(trial, step->output, outcome))
@@ -94,7 +97,7 @@ bool oracle_values_are_kept(const Step *step, Finding *finding) {
     *each = (Judged){each->function, each->is_dead, each->obstacle};
   for (int i = 0; i < trials->count; i++) {
     const Trial *trial = &trials->at[i];
-    if (step->traits & PASS_EXECUTES && step->values_kept && !trial->undecided)
+    if (step_is_executed(step) && !trial->undecided)
       continue; // the next oracle compares these
     Outcome outcome;
     Count ran = run_output(step, trial, &outcome);

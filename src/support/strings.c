@@ -78,3 +78,12 @@ void strings_sort(Strings strings) {
   if (strings.count)
     qsort((void *)strings.at, (size_t)strings.count, sizeof *strings.at, compare_texts);
 }
+
+bool texts_equal_but_for_blanks(const char *a, const char *b) {
+  for (;; a++, b++) {
+    a += strspn(a, " \t\r\n");
+    b += strspn(b, " \t\r\n");
+    if (*a != *b || !*a)
+      return *a == *b;
+  }
+}

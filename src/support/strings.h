@@ -25,6 +25,7 @@ static inline bool text_starts_with(const char *text, const char *prefix) {
   return (!*prefix || *text == *prefix) && strncmp(text, prefix, strlen(prefix)) == 0;
 }
 bool text_ends_with(const char *text, const char *suffix);
+bool texts_equal_but_for_blanks(const char *a, const char *b);
 // A copy of the span without blanks at either end.
 const char *text_trim(Arena *arena, const char *span, size_t length);
 // With every `old` replaced.

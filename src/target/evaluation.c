@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-Evaluation evaluate_on(Target *target, const Module *module, const Op *function, Tensors args) {
+Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, const Op *function, Tensors args) {
   // A function without a body could be any of the C library's.
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)
@@ -11,7 +11,8 @@ Evaluation evaluate_on(Target *target, const Module *module, const Op *function,
       return evaluation_declined("a program that may call code outside itself is not run");
   if (op_parent(function))
     return evaluation_declined("a function of a nested module is not run");
-  return target_compiler(target)->runtime.evaluate(target, module, function, args);
+  const Runtime *runtime = &target_compiler(target)->runtime;
+  return first ? runtime->evaluate_after(target, first, module, function, args) : runtime->evaluate(target, module, function, args);
 }
 
 Evaluation evaluation_declined(const char *why) {

@@ -63,6 +63,8 @@ typedef struct Hints {
   uint64_t (*stage_of)(const char *text);
   // Why the step's pass is not for what an earlier one left, or NULL.
   const char *(*objects_to_input)(const struct Step *step);
+  // Mends what the generic form of the step's output means in another version of the compiler.
+  void (*mend_output)(const struct Step *step, Module *output);
   // Whether the step's invalid output is the fault of the pipeline, and not of its pass.
   bool (*excuses_invalid_output)(const struct Step *step);
   // For promises that only these passes make, as in oracle/oracle.h.

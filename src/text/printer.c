@@ -136,7 +136,9 @@ static void print_op(Printer *printer, const Op *op) {
   Progress enclosing = printer->progress;
   size_t start = printer->out->length;
   printer->progress = (Progress){0};
-  if (!print_custom_op(printer, op)) {
+  if (op_has(op, OP_SCRIPT) && op_attr(op, "text")) {
+    print_text(printer, op_attr(op, "text")->text);
+  } else if (!print_custom_op(printer, op)) {
     printer->out->length = start;
     printer->progress = (Progress){0};
     print_generic_op(printer, op);

@@ -167,6 +167,13 @@ static const char *full_name(const Reader *reader, const char *bare) {
   return arena_printf(reader->arena, "%.*s.%s", (int)strcspn(function, "."), function, bare);
 }
 
+// The row only finds the end, in either form.
+static void read_script(Reader *reader, Op *op, Cursor start) {
+  op->row->read(reader, op);
+  op_set_attr(reader->module, op, "text",
+              attr_string(reader->arena, read_opaque_since(reader, start)));
+}
+
 static Op *read_op_body(Reader *reader) {
   Cursor start = reader->cursor;
   bool generic = *start.at == '"';
@@ -179,7 +186,9 @@ static Op *read_op_body(Reader *reader) {
   Op *op = op_new_named(reader->module, name);
   op->location = (Location){start.line, (int)(start.at - start.line_start) + 1};
   reader->custom_op = generic ? NULL : op;
-  if (generic) {
+  if (op_has(op, OP_SCRIPT)) {
+    read_script(reader, op, start);
+  } else if (generic) {
     read_generic_op(reader, op);
   } else if (op_is(op, "builtin.module")) {
     read_module_op(reader, op);

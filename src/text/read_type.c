@@ -21,11 +21,9 @@ static const Type *reread_as_opaque(Reader *reader, Cursor start) {
 }
 
 static int64_t read_size(Reader *reader) {
-  if (try_literal(reader, "?"))
-    return DYNAMIC;
   if (read_peek(reader) == '-')
     read_fail_expecting(reader, "a size");
-  return read_int(reader);
+  return read_size_or_stride(reader);
 }
 
 static bool within_limits(Dims sizes) {
@@ -90,13 +88,21 @@ static bool read_bounds(Reader *reader, Type *type) {
 
 static const Type *read_shaped_type(Reader *reader, TypeKind kind, Cursor start) {
   read_literal(reader, "<");
-  if (read_peek(reader) == '*')
+  bool is_unranked = text_starts_with(reader->cursor.at, "*x");
+  if (read_peek(reader) == '*' && !(is_unranked && kind == TYPE_MEMREF))
     return reread_as_opaque(reader, start);
+  if (is_unranked)
+    read_advance(reader, strlen("*x"));
   Type *type = NEW(reader->arena, Type);
   type->kind = kind;
-  read_shape(reader, type);
+  if (!is_unranked)
+    read_shape(reader, type);
   const Type *element = read_type(reader);
   type->elem = element->elem;
+  if (kind == TYPE_MEMREF) {
+    const Type *memref = read_memref_form(reader, type, element, is_unranked);
+    return memref ? memref : reread_as_opaque(reader, start);
+  }
   if (element->kind != TYPE_SCALAR || (try_literal(reader, ",") && !read_bounds(reader, type)))
     return reread_as_opaque(reader, start);
   read_literal(reader, ">");
@@ -140,7 +146,7 @@ static const Type *read_dialect_type(Reader *reader, Cursor start) {
 
 // The other builtin types, and integers past 64 bits.
 static bool names_other_type(const char *name, size_t length) {
-  const char *const *names = CASES("memref", "none", "tf32", "f80", "f128");
+  const char *const *names = CASES("none", "tf32", "f80", "f128");
   for (int i = 0; names[i]; i++)
     if (span_equal(name, length, names[i]))
       return true;
@@ -176,6 +182,8 @@ static const Type *read_any_type(Reader *reader) {
     return read_shared_type(reader, TYPE_TENSOR, start);
   if (try_literal(reader, "vector"))
     return read_shared_type(reader, TYPE_VECTOR, start);
+  if (try_literal(reader, "memref"))
+    return read_shared_type(reader, TYPE_MEMREF, start);
   if (try_literal(reader, "complex"))
     return read_complex_type(reader, start);
   if (try_literal(reader, "tuple <"))

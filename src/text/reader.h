@@ -87,6 +87,12 @@ Types read_types(Reader *reader);
 // `(a, b)`, or one type without parentheses.
 Types read_result_types(Reader *reader);
 
+// After the element type, which is `element`, up to the closing `>` (read_memref.c). NULL for a
+// memref that can only be carried as text.
+const Type *read_memref_form(Reader *reader, const Type *plain, const Type *element, bool is_unranked);
+// A number, or `?`.
+int64_t read_size_or_stride(Reader *reader);
+
 // Attributes (read_attr.c, read_constant.c)
 const Attr *read_attr(Reader *reader);
 // Where a colon that follows is its own: a dialect's attribute may have a type.

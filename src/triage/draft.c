@@ -200,7 +200,7 @@ bool return_unused_results(Draft *draft) {
     FOR_EACH_OP (op, end->block) {
       bool is_used = is_literal(op) || !op->results.count;
       for (int i = 0; i < op->results.count; i++)
-        is_used |= uses[op->results.at[i]->id] > 0;
+        is_used |= uses[op->results.at[i]->id] > 0 || !value_outlives_call(op->results.at[i]);
       if (!is_used)
         op_add_operands(module, end, op->results);
       found |= !is_used;

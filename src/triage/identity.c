@@ -28,7 +28,7 @@ static void describe_types(Buffer *text, const Op *op) {
 
 // How many operands an op has often follows from a rank, so each source counts once.
 static const char *describe_op(Arena *arena, const Op *op, bool with_sources) {
-  Strings sources = {0};
+  Strings sources = op_has(op, OP_SCRIPT) ? script_op_names(arena, op) : (Strings){0};
   for (int i = 0; with_sources && i < op->operands.count; i++)
     if ((op->row && op->row->operands >= 0) ||
         !strings_contain(sources, source_of(op->operands.at[i])))

@@ -15,7 +15,7 @@
 
 enum { REPLAYS = 3, HANG_SHARE = 4, LOOKING_SECONDS = 5, TRIES_PER_MISS = 3, MOST_TRIES = 100 };
 
-static Shrink *const removals[] = {
+static Shrink *const removals[] = { drop_script_line,
     drop_function,     return_early,       drop_returned,        drop_op,
     promote_callee,    inline_call,        take_branch,          merge_blocks,
     inline_region,     bypass_op,          replace_by_arguments, replace_by_constants,
@@ -98,6 +98,8 @@ static bool try_simplified(Reduction *reduction, const Simplification *simplific
 
 static bool simplify(Reduction *reduction, const Simplification *simplification) {
   TRY(!reduction->stays_faithful);
+  // A script's numbers fit the sizes, and a transform need not check that they still do.
+  TRY(!reduction->finding.at_run_time || !module_script(reduction->draft.subject.module) || simplification == &use_plain_inputs || simplification == &use_plain_elements);
   bool simplified = false;
   for (int choice = 0; choice < simplification->choices && !reduction_is_over(reduction); choice++)
     while (try_simplified(reduction, simplification, choice))

@@ -2,6 +2,7 @@
 #include "target/hints.h"
 #include "triage/reduction.h"
 #include "verify/verify.h"
+#include "target/adapter.h"
 
 // A NULL pass only removes.
 static Pipeline with_pass(Arena *arena, Pipeline pipeline, int position, const Pass *pass) {
@@ -100,7 +101,34 @@ void blame_plainer_pipeline(Reduction *reduction) {
     reduction_keep(reduction, draft, plain, finding);
 }
 
+static bool try_stages(Reduction *reduction, Pipeline stages) {
+  Pipeline own = reduction->pipeline;
+  Pipeline whole = pipeline_join(reduction->arena, (Pipeline){own.passes, own.count - 1}, stages);
+  Draft draft = scratch_draft(reduction);
+  Finding finding = reduction_judge(reduction, &draft.subject, whole);
+  TRY(finding.kind == FINDING_WRONG_VALUE);
+  reduction_keep(reduction, draft, whole, finding);
+  return true;
+}
+
+// A pass that runs the program stands for a whole lowering. The oracles can follow its stages as
+// far as the interpreter can, and then each later one on its own.
+static void blame_stage(Reduction *reduction) {
+  const Compiler *compiler = target_compiler(reduction->judge.target);
+  Pipeline own = reduction->pipeline;
+  if (reduction->finding.kind != FINDING_WRONG_VALUE || !own.count || !compiler->runtime.stages || reduction_is_over(reduction) ||
+      !(pass_traits(&own.passes[own.count - 1]) & PASS_EXECUTES) || !reduction->options.may_change_pass)
+    return;
+  Pipeline all = compiler->runtime.stages(compiler, reduction->arena), followed = {all.passes};
+  while (followed.count < all.count && !compiler->runtime.continues_from(&all.passes[followed.count]))
+    followed.count++;
+  bool is_found = try_stages(reduction, followed);
+  for (int i = followed.count; i < all.count && !is_found; i++)
+    is_found = compiler->runtime.continues_from(&all.passes[i]) && try_stages(reduction, pipeline_join(reduction->arena, followed, (Pipeline){&all.passes[i], 1}));
+}
+
 void reduce_pipeline(Reduction *reduction) {
+  blame_stage(reduction);
   if (reduction->options.may_change_pass && !reduction_is_over(reduction))
     blame_plainer_pipeline(reduction);
   for (int i = reduction->pipeline.count - 1; i >= 0; i--)

@@ -50,7 +50,7 @@ static const char *inputs_text(const Case *subject) {
 }
 
 // In custom form, where we can read it.
-static const char *output_text(const Reproducer *reproducer) {
+static const char *after_pass_text(const Reproducer *reproducer) {
   const Module *module = reproducer->subject.module;
   const char *output = reproducer->finding.output;
   Case read;
@@ -117,7 +117,7 @@ static const char *report_text(const Target *target, const Reproducer *reproduce
   quote(&out, "Actual", finding->summary);
   quote(&out, "Second opinion", finding->second_opinion);
   quote(&out, has_stack ? "Stack" : "What the compiler said", finding->detail);
-  quote(&out, "The program after the pass", output_text(reproducer));
+  quote(&out, "The program after the pass", after_pass_text(reproducer));
   buffer_printf(&out, "%s%s. No other was tried: `hlofuzz adopt` tries those that are installed.\n",
                 versions_heading, code_span(arena, name));
   return text_printable(arena, buffer_text(&out));
@@ -196,7 +196,7 @@ const char *save_finding(const char *findings, const Target *target, const Repro
   const char *const files[][2] = {{"repro.mlir", reproducer_text(target, reproducer)},
                                   {"report.md", report_text(target, reproducer, script, is_quiet)},
                                   {"repro.py", script},
-                                  {"output.mlir", output_text(reproducer)}};
+                                  {"output.mlir", after_pass_text(reproducer)}};
   folder_remove(hidden);
   folder_make(hidden);
   for (int i = 0; i < COUNT_OF(files); i++)

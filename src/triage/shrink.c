@@ -3,17 +3,39 @@
 
 #include "ir/function.h"
 #include "verify/check.h"
+#include "text/reader.h"
 
 enum { MIN_PARTS = 3 };
 
 static int larger(int a, int b) { return a > b ? a : b; }
 
+static Strings script_lines(Arena *arena, const Op *script) { return text_split(arena, op_attr(script, "text")->text, "\n"); }
+
 int shrink_parts(const Op *op) {
+  int lines = 0;
+  for (const char *at = op_has(op, OP_SCRIPT) ? op_attr(op, "text")->text : ""; *at; at++)
+    lines += *at == '\n';
+  if (lines)
+    return lines;
   if (op_has(op, OP_FUNCTION))
     return larger(op->attrs.count + MIN_PARTS,
                   function_body(op) ? function_body(op)->args.count : 0);
   return larger(larger(larger(op->operands.count, op->results.count), op->attrs.count),
                 larger(op->region_count + op->successor_count, MIN_PARTS));
+}
+
+// The target refuses a script that still needs it, and the brackets of a region must stay paired.
+bool drop_script_line(Draft *draft, Op *op, int part) {
+  Module *module = draft->subject.module;
+  Strings lines = op_has(op, OP_SCRIPT) ? script_lines(module->arena, op) : (Strings){0}, kept = {0};
+  TRY(part > 0 && part + 1 < lines.count);
+  for (int i = 0; i < lines.count; i++)
+    if (i != part)
+      strings_push(module->arena, &kept, lines.at[i]);
+  const char *text = strings_join(module->arena, kept, "\n");
+  op_set_attr(module, op, "text", attr_string(module->arena, text));
+  const Module *read = read_module(module->arena, module->table, text, 1, &(Diag){0});
+  return read && read->body.first == read->body.last;
 }
 
 bool drop_function(Draft *draft, Op *op, int part) {

@@ -23,7 +23,7 @@ int shrink_parts(const Op *op);
 // shrink.c
 Shrink drop_function, drop_returned, drop_op, drop_argument, return_early, bypass_op,
     use_earlier_value, replace_by_arguments, replace_by_poison, replace_by_constants,
-    use_plain_constant, drop_attribute, drop_context_attribute, use_plain_name;
+    use_plain_constant, drop_attribute, drop_context_attribute, use_plain_name, drop_script_line;
 // shrink_flow.c
 Shrink promote_callee, inline_call, inline_region, drop_carried_value, take_branch, merge_blocks;
 

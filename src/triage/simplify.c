@@ -6,6 +6,7 @@
 #include "ir/function.h"
 #include "triage/shrink.h"
 #include "verify/check.h"
+#include "ir/memref.h"
 
 enum { MAX_SIZES = 12, MAX_ELEMS = 8, MAX_INPUTS = 16, SMALL_SIZES = 3, PLAIN_VALUES = 3 };
 
@@ -22,8 +23,10 @@ struct Change {
 
 static const Type *changed_type(Arena *arena, const Change *change, const Type *type) {
   Type *copy = arena_copy(arena, type, sizeof *type);
-  if (type->kind & TYPE_DATA)
+  if (type->kind & (TYPE_DATA | TYPE_MEMREF))
     change->edit(change, copy);
+  if (type->form && (type->form->vector || type_rank(copy) != type_rank(type)))
+    return type;
   if (type->kind == TYPE_TUPLE) {
     copy->members = (Types){0};
     for (int i = 0; i < type->members.count; i++)
@@ -48,7 +51,9 @@ static const Attr *changed_constant(Arena *arena, const Change *change, const At
 
 static const Attr *changed_attr(Arena *arena, const Change *change, NamedAttr named) {
   const Attr *attr = named.value;
-  if (text_equal(named.name, "value") && (attr->kind == ATTR_DENSE || attr->kind == ATTR_SCALAR))
+  if (attr->kind == ATTR_TYPE && attr->type->kind == TYPE_MEMREF)
+    return attr_type(arena, changed_type(arena, change, attr->type));
+  if ((text_equal(named.name, "value") || text_equal(named.name, "initial_value")) && (attr->kind == ATTR_DENSE || attr->kind == ATTR_SCALAR))
     return changed_constant(arena, change, attr);
   bool is_array = attr->kind == ATTR_INTS && attr->type->elem.width == 64;
   bool is_list = attr->kind == ATTR_LIST && attr_is_int_sequence(attr) && attr->count &&
@@ -173,7 +178,7 @@ static bool simplify_elem(Draft *draft, int choice) {
   Values values = module_values(draft->subject.module);
   for (int i = 0; i < values.count; i++) {
     const Type *type = values.at[i]->type;
-    bool is_new = type->kind & TYPE_DATA;
+    bool is_new = type->kind & (TYPE_DATA | TYPE_MEMREF);
     for (int j = 0; j < i && is_new; j++)
       is_new = !elem_equal(values.at[j]->type->elem, type->elem);
     if (is_new && choice-- == 0)

@@ -40,7 +40,7 @@ static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pi
   for (int i = 0; i < pipeline.count; i++)
     PUSH(command->arena, stock.passes, stock.count,
          text_equal(pipeline.passes[i].name, "reify") ? nearest_to_reify : pipeline.passes[i]);
-  command_stock(compiler, command, runner_stock_pipeline(command->arena, stock), reparse);
+  command_stock(compiler, command, runner_stock_pipeline(compiler, command->arena, stock), reparse);
 }
 
 // The build writes it beside the worker. NULL when no MLIR was found then.
@@ -72,7 +72,7 @@ static Strings system_versions(Arena *arena) {
 }
 
 static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec *spec) {
-  (void)spec;
+  
   static const Adapter by_library = {run_by_library, stock_command, .help = help,
                                      .read_bytecode = read_bytecode};
   static const Adapter by_command = {run_by_command, stock_command,         may_register, run_pack,
@@ -95,7 +95,7 @@ static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec 
   strings_push(arena, &argv, path ? path : tool);
   strings_push(arena, &shown, tool);
   command_attach(compiler, argv, shown);
-  runner_attach(compiler, path, major);
+  runner_attach(compiler, path, major, linked, spec->is_screening);
 
   compiler->adapter = version ? &by_command : &by_library;
   compiler->name = arena_printf(arena, "mlir@%s", major);

@@ -3,6 +3,9 @@
 #include "compilers/mlir/mlir.h"
 #include "ir/census.h"
 #include "text/printer.h"
+#include "ir/memref.h"
+#include "ir/outputs.h"
+#include "verify/check.h"
 
 #include <inttypes.h>
 
@@ -10,7 +13,7 @@
 enum { MAX_VECTOR_LANES = 1024 };
 
 typedef struct {
-  Buffer text;
+  Buffer text, globals;
   int values;
 } Driver;
 
@@ -30,6 +33,10 @@ static const char *define_index(Driver *driver, int64_t value) {
 }
 
 static void print_bits(Driver *driver, const char *value, Elem elem) {
+  for (int i = 0; elem.kind == ELEM_COMPLEX && i < 2; i++)
+    print_bits(driver, define(driver, "complex.%s %s : %s", i ? "im" : "re", value, elem_text(driver->text.arena, elem)), elem_part(elem));
+  if (elem.kind == ELEM_COMPLEX)
+    return;
   if (elem.kind == ELEM_FLOAT)
     value = define(driver, "arith.bitcast %s : %s to i%d", value,
                    elem_text(driver->text.arena, elem), elem.width);
@@ -57,7 +64,7 @@ static void print_tensor(Driver *driver, const char *value, const Type *type) {
   Strings sizes = {0}, index = {0};
   for (int i = 0; i < type_rank(type); i++) {
     strings_push(arena, &sizes,
-                 define(driver, "tensor.dim %s, %s : %s", value, define_index(driver, i), spelled));
+                 define(driver, "%s.dim %s, %s : %s", type->kind == TYPE_MEMREF ? "memref" : "tensor", value, define_index(driver, i), spelled));
     print_bits(driver, sizes.at[i], ELEM_IDX);
   }
   for (int i = 0; i < sizes.count; i++) {
@@ -66,15 +73,37 @@ static void print_tensor(Driver *driver, const char *value, const Type *type) {
                   one);
   }
   print_bits(driver,
-             define(driver, "tensor.extract %s[%s] : %s", value, strings_join(arena, index, ", "),
+             define(driver, "%s %s[%s] : %s", type->kind == TYPE_MEMREF ? "memref.load" : "tensor.extract", value, strings_join(arena, index, ", "),
                     spelled),
              type->elem);
   for (int i = 0; i < sizes.count; i++)
     buffer_puts(&driver->text, "} ");
 }
 
+// A global holds the memory, laid out as the interpreter lays it out.
+static const char *define_buffer(Driver *driver, const Tensor *argument, const Type *type) {
+  Arena *arena = driver->text.arena;
+  Dims shape = argument->type->shape;
+  Layout layout = memref_sample_layout(type, shape);
+  int64_t extent = layout_extent(layout, shape);
+  Tensor *memory = tensor_new(arena, type_tensor(arena, type->elem, DIMS(extent ? extent : 1)));
+  FOR_EACH_INDEX (index, shape)
+    memory->lanes[layout_extent(layout, dims_shifted(index, 1)) - 1] = *tensor_at(argument, &index);
+  const char *flat = type_text(arena, memref_like(arena, type, memory->type->shape, NULL));
+  const char *contents = attr_text(arena, attr_from_tensor(arena, memory));
+  const char *exact = type_text(arena, memref_like(arena, type, shape, memref_is_identity(type) ? NULL : &layout));
+  int number = driver->values;
+  buffer_printf(&driver->globals, "memref.global \"private\" @" RUNNER_ENTRY "_%d : %s = %.*s {alignment = 64} ", number, flat, (int)(strstr(contents, " : ") - contents), contents);
+  const char *global = define(driver, "memref.get_global @" RUNNER_ENTRY "_%d : %s", number, flat);
+  const char *view = define(driver, "memref.reinterpret_cast %s to offset: [%" PRId64 "], sizes: %s, strides: %s : %s to %s", global, layout.offset,
+                            dims_text(arena, shape), dims_text(arena, layout.strides), flat, exact);
+  return define(driver, "memref.cast %s : %s to %s", view, exact, type_text(arena, type));
+}
+
 static const char *define_argument(Driver *driver, const Tensor *argument, const Type *type) {
   Arena *arena = driver->text.arena;
+  if (type->kind == TYPE_MEMREF)
+    return define_buffer(driver, argument, type);
   const char *constant =
       define(driver, "arith.constant %s", attr_text(arena, attr_from_tensor(arena, argument)));
   return type_equal(type, argument->type)
@@ -84,7 +113,7 @@ static const char *define_argument(Driver *driver, const Tensor *argument, const
 }
 
 static const char *driver_text(Arena *arena, const Op *function, Tensors args) {
-  Driver driver = {{.arena = arena}};
+  Driver driver = {{.arena = arena}, {.arena = arena}};
   const Type *type = function_type(function);
   Strings operands = {0}, results = {0};
   buffer_puts(&driver.text, "func.func @" RUNNER_ENTRY "() { ");
@@ -97,24 +126,32 @@ static const char *driver_text(Arena *arena, const Op *function, Tensors args) {
   spell_name(&driver.text, function_name(function));
   buffer_printf(&driver.text, "(%s) : %s ", strings_join(arena, operands, ", "),
                 type_text(arena, type));
-  for (int i = 0; i < results.count; i++) {
-    const Type *result = type->results.at[i];
-    if (result->kind == TYPE_SCALAR)
-      print_bits(&driver, results.at[i], result->elem);
+  Outputs outputs = function_outputs(arena, function);
+  for (const Output *output = outputs.at; output < outputs.at + outputs.count; output++) {
+    const char *value = output->global ? define(&driver, "memref.get_global %s : %s", attr_text(arena, attr_symbol(arena, function_name(output->global))), type_text(arena, output->type))
+                                       : (output->kind == OUTPUT_RESULT ? results : operands).at[output->position];
+    if (output->type->kind == TYPE_SCALAR)
+      print_bits(&driver, value, output->type->elem);
     else
-      (result->kind == TYPE_VECTOR ? print_vector : print_tensor)(&driver, results.at[i], result);
+      (output->type->kind == TYPE_VECTOR ? print_vector : print_tensor)(&driver, value, output->type);
   }
-  buffer_puts(&driver.text, "return }");
-  return buffer_text(&driver.text);
+  return arena_printf(arena, "%s%sreturn }", buffer_text(&driver.globals), buffer_text(&driver.text));
 }
 
-static bool can_be_passed(Types types) {
-  for (int i = 0; i < types.count; i++) {
-    const Type *type = types.at[i];
-    if (!(type->kind & TYPE_DATA) || !elem_in(type->elem, CLASS_ARITH) ||
-        (type->kind == TYPE_VECTOR && dims_product(type->shape) > MAX_VECTOR_LANES))
-      return false;
-  }
+static bool can_be_passed(const Type *type, bool is_argument) {
+  if (type->kind == TYPE_MEMREF)
+    return memref_has_strides(type) && !memref_form(type)->vector && elem_in(type->elem, CLASS_ARITH);
+  return type->kind & TYPE_DATA && (elem_in(type->elem, CLASS_ARITH) || (!is_argument && type_is_scalar(type, CLASS_COMPLEX))) &&
+         (type->kind != TYPE_VECTOR || dims_product(type->shape) <= MAX_VECTOR_LANES);
+}
+
+static bool can_be_called(Arena *arena, const Op *function) {
+  Types args = function_type(function)->members;
+  Outputs outputs = function_outputs(arena, function);
+  for (int i = 0; i < args.count; i++)
+    TRY(can_be_passed(args.at[i], true));
+  for (int i = 0; i < outputs.count; i++)
+    TRY(can_be_passed(outputs.at[i].type, false));
   return true;
 }
 
@@ -124,30 +161,32 @@ static bool moves_padded_vectors(const Module *module) {
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++) {
     const Op *op = ops.at[i];
-    for (int j = 0; text_starts_with(op->name, "vector.") && j < op->operands.count; j++) {
+    for (int j = 0; strstr(op->name, "vector") && j < op->operands.count; j++) {
       const Type *type = operand_type(op, j);
       int width = type->elem.width;
-      if (type->kind == TYPE_TENSOR && (width < 8 || width & (width - 1)))
+      if (type->kind & (TYPE_TENSOR | TYPE_MEMREF) && (width < 8 || width & (width - 1)))
         return true;
     }
   }
   return false;
 }
 
-Evaluation evaluate_by_llvm(Target *target, const Module *module, const Op *function,
-                            Tensors args) {
+Evaluation evaluate_by_llvm_after(Target *target, const Pass *first, const Module *module, const Op *function, Tensors args) {
   Arena *arena = module->arena;
-  const Type *type = function_type(function);
   if (ops_have_scalable_vectors(module_ops(module)))
     return evaluation_declined("scalable vectors are not run");
   if (moves_padded_vectors(module))
     return evaluation_declined("vectors of narrow or odd elements are not read or written");
-  if (!can_be_passed(type->members) || !can_be_passed(type->results) || module->attrs.count)
+  if (!can_be_called(arena, function) || module->attrs.count)
     return evaluation_declined("only a function of signless integers and floats is run");
   const char *driver = driver_text(arena, function, args);
   const char *program = arena_printf(arena, "%s%s\n", module_text(module, FORM_CUSTOM), driver);
   Evaluation evaluation =
-      evaluation_from_numbers(arena, target_execute(target, arena, program, ""), type->results);
+      evaluation_from_numbers(arena, target_execute(target, arena, program, first ? first->alone : ""), function_output_types(arena, function));
   evaluation.driver = driver;
   return evaluation;
+}
+
+Evaluation evaluate_by_llvm(Target *target, const Module *module, const Op *function, Tensors args) {
+  return evaluate_by_llvm_after(target, NULL, module, function, args);
 }

@@ -27,11 +27,18 @@ static const Op *identity_for(Module *module, Ops *identities, const Type *type)
 }
 
 void hide_operands(Module *module) {
+  FOR_EACH_OP (op, &module->body)
+    if (op_has(op, OP_SCRIPT))
+      op_erase(op);
+  dict_set(module->arena, &module->attrs, "transform.with_named_sequence", NULL);
   Ops ops = module_ops(module), identities = {0};
   for (int i = 0; i < ops.count; i++) {
     Op *op = ops.at[i];
     for (int j = 0; may_follow_calls(op) && j < op->operands.count; j++) {
       const Type *type = operand_type(op, j);
+      // Bufferization and the lowering of views must see what a buffer is.
+      if (type->kind == TYPE_MEMREF)
+        continue;
       Builder builder = builder_before(module, op);
       Op *call = build_start(&builder, "func.call", VALUES(op->operands.at[j]));
       const char *callee = function_name(identity_for(module, &identities, type));

@@ -5,6 +5,7 @@
 #include "ir/op.h"
 
 // Passes each operand through a call that returns it, so that no folder sees where it comes from.
+// A transform script has done its work, and goes.
 void hide_operands(Module *module);
 
 #endif

@@ -1,6 +1,7 @@
 // What upstream's passes need of their input.
 #include "compilers/mlir/mlir.h"
 #include "oracle/oracle.h"
+#include "dialects/memref/atomic.h"
 
 // Branches cannot stand in an op of one block, nor a cast from the LLVM dialect as an affine index.
 // Upstream takes that for a fault of the pipeline, which must lower such ops first: see
@@ -21,7 +22,22 @@ static uint64_t stage_of(const char *text) {
   return strstr(text, "llvm.") ? 0 : 1 + !strstr(text, "memref<") + 2 * !strstr(text, "affine.for");
 }
 
+// The affine dialect's dependence analysis takes two memrefs to be distinct. For arguments that is
+// left to its users.
+static const char *objects_to_input(const Step *step) {
+  const Trials *trials = step->traits & PASS_ASSUMES_NO_ALIASES ? trials_get(step->trials) : NULL;
+  for (int i = 0; trials && i < trials->count; i++)
+    if (trials->at[i].has_aliased_arguments)
+      return "assumes that arguments do not alias, and a call passes one buffer twice";
+  return NULL;
+}
+
+static void mend_output(const Step *step, Module *output) {
+  if (strstr(step->run.output, "\"memref.atomic_rmw\"") || (strstr(step->run.output, "reductions = [") && strstr(step->run.output, "\"affine.parallel\"")))
+    renumber_update_kinds(output, target_run(step->target, step->arena, NULL, update_kind_sample).output);
+}
+
 // Many passes run the folders.
-const Hints mlir_hints = {PASS_LISTS(&value_passes, &lowering_passes, &pattern_passes),
+const Hints mlir_hints = {PASS_LISTS(&value_passes, &buffer_passes, &lowering_passes, &pattern_passes),
                           PLAINER({"", "canonicalize"}), upstream_pass_names, .stage_of = stage_of,
-                          .excuses_invalid_output = came_too_early};
+                          .objects_to_input = objects_to_input, .mend_output = mend_output, .excuses_invalid_output = came_too_early};

@@ -7,6 +7,8 @@ static const KnownPass passes[] = {
     {"test-vector-to-vector-lowering", ON_FUNCTIONS, 6, PASS_MANY_JOBS},
     {"test-vector-unrolling-patterns", ON_FUNCTIONS, 4},
     {"test-vector-transfer-unrolling-patterns", ON_FUNCTIONS, 2},
+    {"test-vector-transferop-opt", ON_FUNCTIONS, 2, PASS_NEEDS_BUFFERS | PASS_ASSUMES_NO_ALIASES, NULL, "vector.transfer_write vector.transfer_read"},
+    {"test-vector-transfer-flatten-patterns", ON_FUNCTIONS, 2, PASS_NEEDS_BUFFERS, NULL, "vector.transfer_write vector.transfer_read"},
     {"test-vector-linearize", ON_MODULE, 4},
     {"test-vector-sink-patterns", ON_FUNCTIONS, 4, PASS_MANY_JOBS},
     {"test-vector-reduction-to-contract-patterns", ON_FUNCTIONS, 3},

@@ -26,16 +26,16 @@ static const KnownPass passes[] = {
      "|include-bf16=true include-f4e2m1=true include-f8e8m0=true|include-bf16=true"},
     {"arith-emulate-unsupported-floats", ON_MODULE, 2, 0,
      "source-types=bf16 target-type=f32|source-types=f16,bf16 target-type=f32"},
-    // It splits each wide argument and result in two.
-    {"arith-emulate-wide-int", ON_MODULE, 2, PASS_CHANGES_VALUES,
+    {"arith-emulate-wide-int", ON_MODULE, 3, 0,
      "widest-int-supported=32|widest-int-supported=16"},
     {"math-expand-ops", ON_MODULE, 1},
     {"math-extend-to-supported-types", ON_MODULE, 1},
     {"math-sincos-fusion", ON_MODULE, 1},
     {"math-uplift-to-fma", ON_MODULE, 1},
     {"convert-math-to-funcs", ON_MODULE, 1, 0, "convert-ctlz=true"},
-    // No generated program for these passes has a complex number.
-    {"convert-complex-to-standard", ON_MODULE, 0},
+    {"convert-complex-to-standard", ON_MODULE, 3, 0, "||complex-range=basic",
+     "complex.abs complex.angle complex.atan2 complex.cos complex.div complex.exp complex.expm1 complex.log complex.log1p "
+     "complex.mul complex.pow complex.powi complex.rsqrt complex.sign complex.sin complex.sqrt complex.tan complex.tanh"},
 
     {"resolve-shaped-type-result-dims", ON_MODULE, 8},
     {"resolve-ranked-shaped-type-result-dims", ON_MODULE, 8},
@@ -50,13 +50,6 @@ static const KnownPass passes[] = {
     {"affine-expand-index-ops-as-affine", ON_MODULE, 1},
     {"affine-simplify-min-max", ON_FUNCTIONS, 1},
     {"affine-simplify-structures", ON_FUNCTIONS, 1},
-    {"affine-loop-unroll", ON_FUNCTIONS, 2, 0,
-     "unroll-factor=2|unroll-factor=3 cleanup-unroll=true"},
-    {"affine-loop-unroll-jam", ON_FUNCTIONS, 1, 0, "unroll-jam-factor=2"},
-    {"affine-loop-tile", ON_FUNCTIONS, 1, 0, "tile-size=2"},
-    {"affine-loop-normalize", ON_FUNCTIONS, 2, 0, "|promote-single-iter=true"},
-    {"affine-loop-invariant-code-motion", ON_FUNCTIONS, 1},
-    {"affine-parallelize", ON_FUNCTIONS, 1, 0, "parallel-reductions=true"},
 
     {"linalg-fold-unit-extent-dims", ON_MODULE, 2, 0, "|use-rank-reducing-slices=true"},
     {"linalg-fuse-elementwise-ops", ON_MODULE, 2},
@@ -80,11 +73,8 @@ static const KnownPass passes[] = {
     {"lower-vector-multi-reduction", ON_FUNCTIONS, 2, 0,
      "lowering-strategy=inner-parallel|lowering-strategy=inner-reduction"},
     {"lower-vector-to-from-elements-to-shuffle-tree", ON_FUNCTIONS, 2},
-    // Without a full unroll it goes through memory.
-    {"convert-vector-to-scf", ON_MODULE, 2, 0, "full-unroll=true lower-tensors=true"},
-
-    // It takes a process for each run, so it runs only where the user names it.
-    {"lower-and-run", ON_MODULE, 0, PASS_EXECUTES | PASS_MANY_JOBS},
+    {"convert-vector-to-scf", ON_MODULE, 6, 0, "|full-unroll=true|lower-tensors=true|full-unroll=true lower-tensors=true", "vector.transfer_read vector.transfer_write"},
+    {"transform-interpreter", ON_MODULE, 90, PASS_MANY_JOBS, NULL, "transform.named_sequence"},
 
     {"strip-debuginfo", ON_MODULE, 1, PASS_HARMLESS},
 };

@@ -1,8 +1,9 @@
-// Affine loops and conditions, on values.
+// Affine loops and conditions.
 #include "dialects/affine/operands.h"
 #include "dialects/common/loop_body.h"
 #include "dialects/common/mixed.h"
 #include "dialects/vector/common.h"
+#include "dialects/memref/nests.h"
 
 // for
 
@@ -147,11 +148,10 @@ static void evaluate_for(Eval *eval, const Op *op, const Tensor *const *in, cons
   int count = op->results.count, inputs = op->operands.count - count;
   for (int i = 0; i < inputs; i++)
     eval_decide(eval, in[i], 0);
-  AffineMap lower;
-  affine_map_parse(eval->arena, op_attr(op, bound_names[0]), &lower);
+  const AffineMap *lower = eval_affine_map(eval, op_attr(op, bound_names[0]));
   int64_t at = eval_affine_extreme(eval, op_attr(op, bound_names[0]), in, true);
   int64_t end = eval_affine_extreme(eval, op_attr(op, bound_names[1]),
-                                    in + affine_input_count(&lower), false);
+                                    in + affine_input_count(lower), false);
   Tensors args = {NEW_ARRAY(eval->arena, const Tensor *, count + 1), count + 1};
   set_results(args.at + 1, (Tensors){(const Tensor **)in + inputs, count});
   while (at < end) {
@@ -225,13 +225,13 @@ static void evaluate_if(Eval *eval, const Op *op, const Tensor *const *in, const
 
 #define FLOW_ROW(op, more_traits, region_count, row_weight)                                        \
   .name = "affine." #op, .languages = IN_UPSTREAM,                                                 \
-  .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES | (more_traits),                        \
+  .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES | OP_ORDERS_EFFECTS | (more_traits),                        \
   .operands = AT_LEAST(0), .results = AT_LEAST(0), .regions = (region_count),                      \
   .terminator = "affine.yield", .read = read_##op, .print = print_##op, .shape = shape_##op,       \
   .generate = generate_##op, .weight = (row_weight), .evaluate = evaluate_##op
 
 static const OpRow rows[] = {
-    {FLOW_ROW(for, 0, 1, 25), .attrs = ATTRS({"lowerBoundMap"}, {"upperBoundMap"}, {"step"})},
+    {FLOW_ROW(for, 0, 1, 25), .attrs = ATTRS({"lowerBoundMap"}, {"upperBoundMap"}, {"step"}), .generate_on_buffers = generate_nest},
     {FLOW_ROW(if, OP_MANY_BLOCKS, 2, 10), .attrs = ATTRS({"condition"})},
     {"affine.yield", .traits = OP_TERMINATOR | OP_ANY_TYPES, .operands = AT_LEAST(0),
      .syntax = "{attrs}{if} {%*} : {types}{end}"},

@@ -1,5 +1,7 @@
 // The integer ops of the arith dialect, and select.
 #include "dialects/common/signless.h"
+#include "dialects/memref/buffers.h"
+#include "dialects/common/flow.h"
 
 // select
 
@@ -55,10 +57,21 @@ static bool generate_select(Gen *gen, Op *op) {
   return true;
 }
 
+static bool generate_select_on_buffers(Gen *gen, Op *op) {
+  if (gen_percent(gen, 70))
+    return generate_select(gen, op);
+  Value *first = gen_buffer(gen, (BufferWant){0});
+  op_add_operands(gen->module, op, VALUES(gen_condition(gen), first, gen_value(gen, first->type)));
+  return true;
+}
+
 // The side that is not chosen is ignored, even if it is poison. Sides of two sizes are undefined by
 // the Elementwise trait, but the op's own text allows them, so a pass may make them.
 static void evaluate_select(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
-  (void)op;
+  if (result_type(op, 0)->kind == TYPE_MEMREF) {
+    out[0] = in[eval_decide(eval, in[0], 0) ? 1 : 2];
+    return;
+  }
   bool whole = in[0]->type->kind == TYPE_SCALAR;
   for (int side = 1; side <= 2 && !whole; side++)
     if (!dims_equal(in[0]->type->shape, in[side]->type->shape))
@@ -152,9 +165,9 @@ static const OpRow rows[] = {
      .attrs = ATTRS({"predicate", SPEC_CASE, .cases = INT_PREDICATES}),
      .syntax = " {$predicate}, {%}, {%}{attrs} : {type0}{infer}", .print = print_pointwise,
      .shape = shape_pointwise_test, POINTWISE(signless_compare)},
-    {"arith.select", IN_UPSTREAM, .traits = OP_ELEMENTWISE | OP_MOVES_DATA | OP_SIZES_ITSELF,
+    {"arith.select", IN_UPSTREAM, .traits = OP_ELEMENTWISE | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_TAKES_BUFFERS,
      .operands = 3, .results = 1, .read = read_select, .print = print_select, .shape = shape_select,
-     .generate = generate_select, .weight = 30, .evaluate = evaluate_select, .reify = reify_select},
+     .generate = generate_select, .generate_on_buffers = generate_select_on_buffers, .weight = 30, .evaluate = evaluate_select, .reify = reify_select},
     {INT_CAST_ROW("arith.extui", CLASS_SIGNLESS, "{if} nneg{$nonNeg}{end}", UNSIGNED, WIDTH_WIDER),
      .attrs = ATTRS({"nonNeg", SPEC_UNIT, OPTIONAL, .is_read_only = true})},
     {INT_CAST_ROW("arith.extsi", CLASS_SIGNLESS, "", SIGNED, WIDTH_WIDER)},

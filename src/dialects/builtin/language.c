@@ -37,7 +37,7 @@ static bool may_learn_sizes(const Op *op) {
     is_fed |= op->operands.at[i]->op != NULL;
     takes_index |= operand_type(op, i)->elem.kind == ELEM_INDEX;
   }
-  return is_fed && result_type(op, 0)->kind == TYPE_TENSOR &&
+  return is_fed && result_type(op, 0)->kind & (TYPE_TENSOR | TYPE_MEMREF) &&
          (op_has_dynamic_type(op) || takes_index);
 }
 

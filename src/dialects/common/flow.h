@@ -32,8 +32,8 @@ void read_then_and_else(Reader *reader, Op *op);
 bool print_then_and_else(Printer *printer, const Op *op);
 bool check_then_and_else(Check *check, const Op *op);
 void gen_then_and_else(Gen *gen, Op *op);
-// For a nest of loops in one op: `(%i, %j)`, each loop's number of rounds, and one round's
-// counters.
+// For a nest of loops in one op: `(%i, %j)`, each loop's number of rounds, and the counters of
+// the next round after eval_enter_parallel.
 RegionArgs read_counters(Reader *reader);
 Dims eval_round_counts(Eval *eval, Dims starts, Dims ends, Dims steps);
 void eval_counters(Eval *eval, const Tensor **counters, Dims starts, Dims steps, Dims round);

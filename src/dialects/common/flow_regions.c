@@ -1,5 +1,6 @@
 // The regions of structured control flow, which the scf and affine dialects write alike.
 #include "dialects/common/flow.h"
+#include "eval/memory.h"
 
 void read_assignment(Reader *reader, Op *op, RegionArgs *args) {
   RegionArg arg = {read_value_name(reader)};
@@ -132,6 +133,7 @@ Dims eval_round_counts(Eval *eval, Dims starts, Dims ends, Dims steps) {
 
 void eval_counters(Eval *eval, const Tensor **counters, Dims starts, Dims steps, Dims round) {
   const Type *index = type_scalar(eval->arena, ELEM_IDX);
+  eval_next_round(eval);
   for (int i = 0; i < round.count; i++)
     counters[i] =
         eval_filled(eval, index, (Lane){(uint64_t)(starts.at[i] + round.at[i] * steps.at[i])});

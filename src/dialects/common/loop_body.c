@@ -1,6 +1,6 @@
 #include "dialects/common/loop_body.h"
 
-#include "dialects/affine/map.h"
+#include "text/affine_map.h"
 #include "dialects/tensor/access.h"
 #include "dialects/tensor/generate.h"
 

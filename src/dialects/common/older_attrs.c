@@ -21,6 +21,8 @@ static const struct {
     {"operand_segment_sizes", "operandSegmentSizes"},
     {"position", "static_position"},
     {"transp", "permutation"},
+    {"lower_bound", "lowerBoundMap"},
+    {"upper_bound", "upperBoundMap"},
 };
 
 static void rename_attrs(Module *module, Op *op) {
@@ -35,9 +37,9 @@ static void rename_attrs(Module *module, Op *op) {
 
 // What the types implied, before these attributes were required.
 static const Attr *implied_attr(Arena *arena, const Op *op, const char *name) {
-  if (!op->operands.count || !op->results.count)
+  if (!op->operands.count)
     return NULL;
-  const Type *result = result_type(op, 0);
+  const Type *result = op->results.count ? result_type(op, 0) : operand_type(op, 0);
   if (text_equal(name, "static_output_shape") && type_is_static(result))
     return attr_from_dims(arena, result->shape);
   if (!text_equal(name, "in_bounds"))

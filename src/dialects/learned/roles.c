@@ -35,7 +35,7 @@ bool value_is_fixed(const Value *value, int depth) {
 }
 
 static bool has_shape(Arena *arena, const Type *type) {
-  return type->kind & TYPE_SHAPED ||
+  return type->kind & (TYPE_SHAPED | TYPE_MEMREF) ||
          (type->kind == TYPE_OPAQUE && first_part(type_parts(arena, type->spelling), PART_SHAPE));
 }
 

@@ -68,12 +68,12 @@ static void read_generic(Reader *reader, Op *op) {
   if (iterators && iterators->kind == ATTR_LIST)
     op_set_attr(reader->module, op, "iterator_types",
                 respell_iterators(reader->arena, iterators, ATTR_STRING, iterator_attr));
-  read_ins_outs(reader, op);
+  int destinations = read_ins_outs(reader, op);
   if (try_literal(reader, "attrs ="))
     read_attr_dict(reader, op);
   read_region(reader, op, (RegionArgs){0});
   read_arrow_types(reader, op);
-  op_set_segments(reader->module, op, op_segments(op));
+  op_set_segments(reader->module, op, DIMS(op->operands.count - destinations, destinations));
 }
 
 static bool print_generic(Printer *printer, const Op *op) {
@@ -94,7 +94,7 @@ static bool print_generic(Printer *printer, const Op *op) {
 }
 
 static bool shape_generic(Check *check, const Op *op) {
-  REQUIRE(op->results.count, DIAG_UNSUPPORTED, NULL, "hlofuzz knows this op with results only");
+  REQUIRE(destination_count(op), DIAG_UNSUPPORTED, NULL, "hlofuzz knows this op with destinations only");
   TRY(check_segments(check, op_segments(op)) && check_loops(check, op));
   const Attr *iterators = op_attr(op, "iterator_types");
   int loop_count = count_loops(check->arena, op);
@@ -191,9 +191,9 @@ static Op *read_short_body(Reader *reader) {
   return payload;
 }
 
-static void add_short_body(Reader *reader, Op *op, Op *payload) {
-  if (op->results.count != 1)
-    read_fail(reader, DIAG_OPERAND_COUNT, "expected 1 destination, got %d", op->results.count);
+static void add_short_body(Reader *reader, Op *op, Op *payload, int destinations) {
+  if (destinations != 1)
+    read_fail(reader, DIAG_OPERAND_COUNT, "expected 1 destination, got %d", destinations);
   Builder builder = start_body(reader->module, op);
   Values args = builder.block->args;
   Value *destination = args.at[args.count - 1];
@@ -205,10 +205,10 @@ static void add_short_body(Reader *reader, Op *op, Op *payload) {
 
 static void read_with_body(Reader *reader, Op *op) {
   Op *payload = read_short_body(reader);
-  read_ins_outs(reader, op);
+  int destinations = read_ins_outs(reader, op);
   read_syntax(reader, op, op->row->syntax);
   if (payload) {
-    add_short_body(reader, op, payload);
+    add_short_body(reader, op, payload, destinations);
     return;
   }
   RegionArgs args = {0};
@@ -260,7 +260,7 @@ static bool check_dimensions(Check *check, const Op *op, int rank) {
 }
 
 static bool shape_reduce(Check *check, const Op *op) {
-  TRY(check_operand_count(check, 2 * op->results.count, NULL));
+  TRY(check_operand_count(check, 2 * destination_count(op), NULL));
   TRY(check_dimensions(check, op, type_rank(operand_type(op, 0))));
   REQUIRE(dims_sorted(op_dims(op, "dimensions")), DIAG_INVALID_ATTRIBUTE, NULL,
           "dimensions: expected increasing values, got %s", DIMS_TEXT(op_dims(op, "dimensions")));
@@ -348,12 +348,12 @@ static bool generate_broadcast(Gen *gen, Op *op) {
 }
 
 #define TENSORS_ROW(op_name, map)                                                                  \
-  STRUCTURED_ROW(op_name), .kinds = TYPE_TENSOR, .detail = STRUCTURED(map, .exact_shapes = true)
+  STRUCTURED_ROW(op_name), .kinds = TYPE_TENSOR | TYPE_MEMREF, .detail = STRUCTURED(map, .exact_shapes = true)
 #define BODY_ROW(op_name, map)                                                                     \
   TENSORS_ROW(op_name, map), .classes = CLASS_ARITH, .read = read_with_body,                       \
                              .print = print_with_body
 #define REARRANGING_ROW(op_name, map, attr)                                                        \
-  TENSORS_ROW(op_name, map), .operands = 2, .results = 1, .attrs = ATTRS({attr, SPEC_DIMS}),       \
+  TENSORS_ROW(op_name, map), .operands = 2, .results = AT_LEAST(0), .attrs = ATTRS({attr, SPEC_DIMS}),       \
                              .syntax = " " attr " = {$" attr "}{attrs}",                           \
                              .read = read_without_body, .print = print_without_body, .weight = 15
 
@@ -367,9 +367,9 @@ static const OpRow rows[] = {
     {"linalg.index", IN_UPSTREAM, .traits = OP_MOVES_DATA, .results = 1,
      .attrs = ATTRS({"dim", SPEC_INT}), .syntax = " {$dim}{attrs} : {result}", .shape = shape_index,
      .evaluate = evaluate_index},
-    {BODY_ROW("linalg.map", map_elementwise), .operands = AT_LEAST(1), .results = 1,
+    {BODY_ROW("linalg.map", map_elementwise), .operands = AT_LEAST(1), .results = AT_LEAST(0),
      .syntax = "{attrs}", .shape = check_loops, .generate = generate_map, .weight = 8},
-    {BODY_ROW("linalg.reduce", map_reduce), .operands = AT_LEAST(2), .results = AT_LEAST(1),
+    {BODY_ROW("linalg.reduce", map_reduce), .operands = AT_LEAST(2), .results = AT_LEAST(0),
      .attrs = ATTRS({"dimensions", SPEC_DIMS}), .syntax = " dimensions = {$dimensions}{attrs}",
      .shape = shape_reduce, .generate = generate_reduce, .weight = 8},
     {REARRANGING_ROW("linalg.transpose", map_transpose, "permutation"), .shape = shape_transpose,

@@ -1,14 +1,23 @@
 #include "dialects/linalg/loops.h"
 
 #include "dialects/common/reordering.h"
+#include "eval/memory.h"
 
 Types element_types(Arena *arena, Values values) {
   Types types = {0};
   for (int i = 0; i < values.count; i++) {
     const Type *type = values.at[i]->type;
-    types_push(arena, &types, type->kind == TYPE_TENSOR ? type_scalar(arena, type->elem) : type);
+    types_push(arena, &types, type->kind & (TYPE_TENSOR | TYPE_MEMREF) ? type_scalar(arena, type->elem) : type);
   }
   return types;
+}
+
+// The body yields an element for each. An op that has no body yet has one destination.
+int destination_count(const Op *op) {
+  const Op *yield = op->region_count && op->regions[0] ? op->regions[0]->last : NULL;
+  if (op->results.count || !op->operands.count)
+    return op->results.count;
+  return op_is(yield, "linalg.yield") && yield->operands.count <= op->operands.count ? yield->operands.count : 1;
 }
 
 Dims map_identity(const Op *op, int operand) {
@@ -32,8 +41,7 @@ static AffineMap map_from_loops(Arena *arena, Dims loops) {
   return map;
 }
 
-// One for each operand, all over the same loops. NULL if the attribute does not give that.
-static const AffineMap *op_maps(Arena *arena, const Op *op) {
+const AffineMap *op_maps(Arena *arena, const Op *op) {
   const Attr *list = row_attr_spec(op->row, "indexing_maps") ? op_attr(op, "indexing_maps") : NULL;
   int count = op->operands.count, loop_count = 0;
   if (list && (list->kind != ATTR_LIST || list->count != count))
@@ -62,14 +70,19 @@ int count_loops(Arena *arena, const Op *op) {
 }
 
 bool check_destinations(Check *check, const Op *op) {
+  REQUIRE(destination_count(op) == 1 || op_is(op, "linalg.generic") || op_is(op, "linalg.reduce"), DIAG_OPERAND_COUNT, NULL,
+          "expected 1 destination, got %d", destination_count(op));
   REQUIRE(input_count(op) >= 0, DIAG_OPERAND_COUNT, NULL,
           "expected a destination for each of %d results, got %d operands", op->results.count,
           op->operands.count);
   for (int i = 0; i < op->operands.count; i++) {
     const Value *operand = op->operands.at[i];
     int result = i - input_count(op);
-    TRY(check_kind(check, operand, result < 0 ? TYPE_SCALAR | TYPE_TENSOR : TYPE_TENSOR, NULL));
-    TRY(result < 0 || check_result_exactly(check, result, operand->type));
+    unsigned kinds = op->results.count ? TYPE_TENSOR : TYPE_MEMREF;
+    TRY(check_kind(check, operand, result < 0 ? TYPE_SCALAR | TYPE_TENSOR | TYPE_MEMREF : kinds, NULL));
+    REQUIRE(!memref_form(operand->type)->vector && !memref_form(operand->type)->is_unranked, DIAG_UNSUPPORTED, NULL,
+            "hlofuzz knows this op on ranked memrefs of scalars only");
+    TRY(result < 0 || !op->results.count || check_result_exactly(check, result, operand->type));
   }
   return true;
 }
@@ -124,7 +137,7 @@ static bool check_body_types(Check *check, const Op *op) {
   Types args = element_types(check->arena, op->operands);
   // Before MLIR 22, the body of a map has no argument for the destination.
   args.count -= op_is(op, "linalg.map") && op->regions[0]->args.count == args.count - 1;
-  return check_region(check, 0, args, element_types(check->arena, op->results), NULL);
+  return check_region(check, 0, args, element_types(check->arena, values_slice(op->operands, input_count(op), op->operands.count)), NULL);
 }
 
 bool check_loops(Check *check, const Op *op) {
@@ -222,50 +235,76 @@ static void finish_reduction(const Reduced *reduced, Tensor *result) {
     result->lanes[i] = lane_degrade(result->lanes[i], reduced->state);
 }
 
-static Lane *eval_access(Eval *eval, const Tensor *tensor, const AffineMap *map, const Dims *at) {
+static Dims eval_index(Eval *eval, const Tensor *tensor, const AffineMap *map, const Dims *at) {
   Dims index;
   if (!affine_map_evaluate(map, at->at, &index) || !index_in_bounds(&tensor->type->shape, &index))
-    eval_stop(eval, DIAG_UNDEFINED, "iteration %s is outside a %s", dims_text(eval->arena, *at),
-              type_text(eval->arena, tensor->type));
-  return tensor_at(tensor, &index);
+    eval_stop(eval, DIAG_UNDEFINED, "iteration %s is outside a %s", dims_text(eval->arena, *at), type_text(eval->arena, tensor->type));
+  return index;
 }
 
-// The first result has no value while the op runs, so it stands for the position.
 const Tensor *eval_loop_position(Eval *eval, const Op *op) {
-  const Tensor *position = op && op->results.count ? eval_value(eval, op->results.at[0]) : NULL;
+  const Tensor *position = op && op->region_count ? map_get(&eval->made, (uintptr_t)op->regions[0]) : NULL;
   if (!position)
     eval_stop(eval, DIAG_UNSUPPORTED, "no loop is running");
   return position;
 }
 
+static bool is_buffer(const Tensor *operand) { return operand->type->kind == TYPE_MEMREF; }
+
+// Iterations run in any order, so only an element that one of them has to itself may be both read
+// and written.
+static bool depends_on_order(Eval *eval, const Op *op, const AffineMap *maps, const Tensor *const *in) {
+  for (int i = input_count(op); i < op->operands.count && is_buffer(in[i]); i++) {
+    Dims map = affine_map_dims(&maps[i]);
+    for (int j = 0; j < i; j++)
+      if (is_buffer(in[j]) && eval_memrefs_overlap(eval, in[i], in[j]) &&
+          !(j < input_count(op) && memrefs_are_same(in[i], in[j]) && dims_equal(map, affine_map_dims(&maps[j])) && dims_are_permutation(map, maps[i].dim_count)))
+        return true;
+  }
+  return false;
+}
+
+// A buffer is written at once, for the sake of its aliases. A copy of it keeps what a reduction needs.
 void evaluate_loops(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   int count = op->operands.count, inputs = input_count(op);
-  if (!op->results.count)
+  if (inputs == count)
     return;
   const AffineMap *maps = op_maps(eval->arena, op);
   Dims loops = eval_loop_sizes(op, maps, in);
   eval_spend(eval, dims_product(loops));
-  Tensor **results = NEW_ARRAY(eval->arena, Tensor *, op->results.count);
-  Reduced *reduced = NEW_ARRAY(eval->arena, Reduced, op->results.count);
+  eval->outcome->undecided |= !eval->options.is_output && depends_on_order(eval, op, maps, in);
+  Tensor **results = NEW_ARRAY(eval->arena, Tensor *, count);
+  Reduced *reduced = NEW_ARRAY(eval->arena, Reduced, count);
   for (int i = inputs; i < count; i++) {
-    out[i - inputs] = results[i - inputs] = eval_copy(eval, in[i]);
-    reduced[i - inputs] = start_reduction(eval, op, i - inputs, &maps[i], loops, in[i]->count);
+    results[i] = is_buffer(in[i]) ? eval_contents(eval, in[i]) : eval_copy(eval, in[i]);
+    reduced[i] = start_reduction(eval, op, i - inputs, &maps[i], loops, results[i]->count);
   }
   Tensor *position = eval_new(eval, type_tensor(eval->arena, ELEM_IDX, DIMS(loops.count)));
-  value_map_set(eval->values, op->results.at[0], position);
+  map_set(&eval->made, (uintptr_t)op->regions[0], position);
   Lane *args = NEW_ARRAY(eval->arena, Lane, count), *yielded = NEW_ARRAY(eval->arena, Lane, count);
   FOR_EACH_INDEX (at, loops) {
     for (int i = 0; i < at.count; i++)
       position->lanes[i].bits = (uint64_t)at.at[i];
-    for (int i = 0; i < count; i++)
-      args[i] = *eval_access(eval, i < inputs ? in[i] : out[i - inputs], &maps[i], &at);
+    for (int i = 0; i < count; i++) {
+      const Tensor *operand = i < inputs ? in[i] : results[i];
+      Dims index = eval_index(eval, operand, &maps[i], &at);
+      args[i] = is_buffer(operand) ? eval_load(eval, operand, &index, REACH_WITHIN) : *tensor_at(operand, &index);
+    }
     eval_region_on_lanes(eval, op, 0, args, yielded);
-    for (int i = inputs; i < count; i++)
-      reduce_into(eval, &reduced[i - inputs], results[i - inputs],
-                  eval_access(eval, out[i - inputs], &maps[i], &at), yielded[i - inputs]);
+    for (int i = inputs; i < count; i++) {
+      Dims index = eval_index(eval, results[i], &maps[i], &at);
+      reduce_into(eval, &reduced[i], results[i], tensor_at(results[i], &index), yielded[i - inputs]);
+      if (is_buffer(in[i]))
+        eval_store(eval, in[i], &index, REACH_WITHIN, *tensor_at(results[i], &index));
+    }
   }
-  for (int i = 0; i < op->results.count; i++)
+  for (int i = inputs; i < count; i++) {
     finish_reduction(&reduced[i], results[i]);
+    if (!is_buffer(in[i]))
+      out[i - inputs] = results[i];
+    else if (reduced[i].state > LANE_INEXACT)
+      eval_overwrite(eval, in[i], results[i]);
+  }
 }
 
 Value *reify_loops(Builder *builder, const Op *op, int result, int dim) {
@@ -284,15 +323,17 @@ static void read_operand_group(Reader *reader, Op *op, const char *opening) {
   read_literal(reader, ")");
 }
 
-void read_ins_outs(Reader *reader, Op *op) {
+int read_ins_outs(Reader *reader, Op *op) {
   read_operand_group(reader, op, "ins (");
   int inputs = op->operands.count;
   read_operand_group(reader, op, "outs (");
   for (int i = inputs; i < op->operands.count; i++) {
     if (operand_type(op, i)->kind == TYPE_OPAQUE)
-      read_fail(reader, DIAG_UNSUPPORTED, "hlofuzz knows %s on plain tensors only", op->name);
-    op_add_result(reader->module, op, operand_type(op, i));
+      read_fail(reader, DIAG_UNSUPPORTED, "hlofuzz knows %s on plain tensors and memrefs only", op->name);
+    if (operand_type(op, i)->kind != TYPE_MEMREF)
+      op_add_result(reader->module, op, operand_type(op, i));
   }
+  return op->operands.count - inputs;
 }
 
 static void print_operand_group(Printer *printer, const char *opening, Values values) {

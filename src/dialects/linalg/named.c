@@ -50,11 +50,11 @@ void read_named(Reader *reader, Op *op) {
   if (try_literal(reader, "indexing_maps ="))
     op_set_attr(reader->module, op, "indexing_maps", read_attr(reader));
   read_attr_dict(reader, op);
-  read_ins_outs(reader, op);
+  int destinations = read_ins_outs(reader, op);
   read_arrow_types(reader, op);
-  if (op->results.count != 1 || (op->row->operands > 0 && op->operands.count != op->row->operands))
+  if (destinations != 1 || (op->row->operands > 0 && op->operands.count != op->row->operands))
     read_fail(reader, DIAG_OPERAND_COUNT, "%s does not take %d inputs and %d destinations",
-              op->name, input_count(op), op->results.count);
+              op->name, op->operands.count - destinations, destinations);
   if (!complete_named(reader->module, op))
     read_fail(reader, DIAG_UNSUPPORTED, "hlofuzz does not know %s on these types", op->name);
 }
@@ -78,7 +78,7 @@ bool print_named(Printer *printer, const Op *op) {
 bool shape_named(Check *check, const Op *op) {
   TRY(check_segments(check, op_segments(op)) && check_loops(check, op));
   if (op_is(op, "linalg.fill"))
-    TRY(check_equal(check, op->operands.at[0], type_scalar(check->arena, result_type(op, 0)->elem),
+    TRY(check_equal(check, op->operands.at[0], type_scalar(check->arena, operand_type(op, 1)->elem),
                     NULL));
   return check_implied_body(check, op);
 }

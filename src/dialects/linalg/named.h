@@ -6,7 +6,7 @@
 
 #define NUMBERS (CLASS_SIGNLESS | CLASS_FLOAT)
 #define NAMED_ROW(op_name, operand_count, generator, odds)                                         \
-  STRUCTURED_ROW(op_name), .operands = (operand_count), .results = 1, .read = read_named,          \
+  STRUCTURED_ROW(op_name), .operands = (operand_count), .results = AT_LEAST(0), .read = read_named,          \
                            .print = print_named, .generate = (generator), .weight = (odds)
 
 // Gives the op what its custom form leaves out.

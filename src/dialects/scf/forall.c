@@ -2,6 +2,8 @@
 #include "dialects/common/flow.h"
 #include "dialects/tensor/access.h"
 #include "dialects/tensor/generate.h"
+#include "dialects/memref/nests.h"
+#include "eval/memory.h"
 
 enum { STARTS, ENDS, STEPS, BOUND_LISTS };
 
@@ -264,12 +266,14 @@ static void evaluate_forall(Eval *eval, const Op *op, const Tensor *const *in, c
     shared[i] = (Shared){eval_copy(eval, in[i]), eval_new(eval, in[i]->type)};
     eval->outcome->undecided |= may_read_other_rounds(eval->arena, op, shared_args(op).at[i]);
   }
+  eval_enter_parallel(eval);
   FOR_EACH_INDEX (round, rounds) {
     eval_counters(eval, args.at, bounds[STARTS], bounds[STEPS], round);
     eval_region(eval, op, 0, args);
     FOR_EACH_OP (insertion, op->regions[0]->last->regions[0])
       eval_insertion(eval, insertion, &shared[written_result(op, insertion)]);
   }
+  eval_leave_parallel(eval);
   for (int i = 0; i < op->results.count; i++) {
     out[i] = shared[i].lanes;
     for (int64_t lane = 0; lane < out[i]->count; lane++)
@@ -289,7 +293,7 @@ static const OpRow rows[] = {
      .attrs = ATTRS({"staticLowerBound", SPEC_MIXED}, {"staticUpperBound", SPEC_MIXED},
                     {"staticStep", SPEC_MIXED}),
      .terminator = "scf.forall.in_parallel", .read = read_forall, .print = print_forall,
-     .shape = shape_forall, .generate = generate_forall, .weight = 18, .evaluate = evaluate_forall,
+     .shape = shape_forall, .generate = generate_forall, .generate_on_buffers = generate_nest, .weight = 18, .evaluate = evaluate_forall,
      .reify = reify_forall},
     {"scf.forall.in_parallel", .traits = OP_TERMINATOR, .regions = 1, .read = read_in_parallel,
      .print = print_in_parallel, .shape = shape_in_parallel},

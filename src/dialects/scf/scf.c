@@ -1,5 +1,6 @@
 // Structured control flow.
 #include "dialects/common/loop_body.h"
+#include "dialects/memref/nests.h"
 
 // Syntax that the ops share
 
@@ -77,6 +78,9 @@ static bool generate_for(Gen *gen, Op *op) {
   gen_counted_body(gen, op, counter, bounds);
   return true;
 }
+
+// The plain form may carry buffers too.
+static bool generate_for_on_buffers(Gen *gen, Op *op) { return (gen_percent(gen, 70) ? generate_nest : generate_for)(gen, op); }
 
 static void evaluate_for(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   const Type *type = in[0]->type;
@@ -347,7 +351,7 @@ static bool shape_condition(Check *check, const Op *op) {
   .weight = (row_weight), .evaluate = evaluate_##op
 
 static const OpRow rows[] = {
-    {SCF_ROW(for, 0, AT_LEAST(3), 1, 35), .attrs = ATTRS({"unsignedCmp", SPEC_UNIT, OPTIONAL}),
+    {SCF_ROW(for, 0, AT_LEAST(3), 1, 35), .attrs = ATTRS({"unsignedCmp", SPEC_UNIT, OPTIONAL}), .generate_on_buffers = generate_for_on_buffers,
      .terminator = "scf.yield"},
     {SCF_ROW(if, OP_MANY_BLOCKS, 1, 2, 35), .terminator = "scf.yield"},
     // Its two regions end differently, so its shape rule checks the terminators.

@@ -77,7 +77,7 @@ typedef struct {
   bool limit_first;
   bool indexes;                    // the body reads and writes tensors at the count
   Value *outer_limit, *outer_step; // NULL where the region has its own constant
-} Counter;
+} LoopCounter;
 
 static Elem counter_elem(Gen *gen) {
   const Elem elems[] = {ELEM_I(32),  ELEM_I(64), ELEM_I(32), ELEM_I(64),
@@ -89,12 +89,12 @@ static Elem counter_elem(Gen *gen) {
   return elems[0];
 }
 
-static Counter draw_counter(Gen *gen, int other_count) {
+static LoopCounter draw_counter(Gen *gen, int other_count) {
   // Each test as `counter, limit` and as `limit, counter`, counting up and counting down.
   static const char *const tests[][2] = {
       {"LT", "GT"}, {"LT", "GT"}, {"LT", "GT"}, {"LE", "GE"}, {"NE", "NE"}};
   const char *const *test = CHOOSE(gen->choices, tests);
-  Counter counter = {type_tensor(gen->arena, counter_elem(gen), (Dims){0})};
+  LoopCounter counter = {type_tensor(gen->arena, counter_elem(gen), (Dims){0})};
   bool down = gen_percent(gen, 15);
   counter.position = gen_percent(gen, 30) ? gen_below(gen, other_count + 1) : 0;
   counter.step = gen_percent(gen, 25) ? 2 : 1;
@@ -119,7 +119,7 @@ static Counter draw_counter(Gen *gen, int other_count) {
   return counter;
 }
 
-static void generate_loop_test(Gen *gen, Op *op, Types carried, const Counter *counter) {
+static void generate_loop_test(Gen *gen, Op *op, Types carried, const LoopCounter *counter) {
   GenPlace outer = gen_enter_region(gen, op, carried, false);
   Value *count = op->regions[0]->args.at[counter->position];
   Value *limit =
@@ -130,7 +130,7 @@ static void generate_loop_test(Gen *gen, Op *op, Types carried, const Counter *c
   gen_leave_region(gen, outer, VALUES(goes_on));
 }
 
-static Value *generate_next_count(Gen *gen, Value *count, const Counter *counter) {
+static Value *generate_next_count(Gen *gen, Value *count, const LoopCounter *counter) {
   bool down = counter->step < 0;
   Value *step = counter->outer_step
                     ? counter->outer_step
@@ -139,7 +139,7 @@ static Value *generate_next_count(Gen *gen, Value *count, const Counter *counter
                   VALUES(count, step), counter->type);
 }
 
-static void generate_loop_body(Gen *gen, Op *op, Types carried, const Counter *counter) {
+static void generate_loop_body(Gen *gen, Op *op, Types carried, const LoopCounter *counter) {
   GenPlace outer = gen_enter_region(gen, op, carried, false);
   Values args = op->regions[1]->args, next = {0};
   Value *count = args.at[counter->position];
@@ -160,7 +160,7 @@ static bool generate_while(Gen *gen, Op *op) {
   // A loop that is built around a given tensor mostly walks along it.
   bool indexes = gen_percent(gen, gen->next_pick ? 85 : 15);
   other_count = indexes ? 1 + gen_percent(gen, 25) : other_count;
-  Counter counter = draw_counter(gen, other_count);
+  LoopCounter counter = draw_counter(gen, other_count);
   counter.indexes = indexes;
   gen_hlo_operands(gen, op, counter.position, TENSOR_OR_TOKEN, false);
   op_add_operand(gen->module, op, gen_splat(gen, counter.type, counter.start));

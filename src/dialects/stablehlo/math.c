@@ -1,5 +1,6 @@
 // StableHLO's transcendental functions.
 #include "dialects/stablehlo/elementwise.h"
+#include "dialects/common/complex_functions.h"
 
 // result_accuracy
 
@@ -99,7 +100,7 @@ static void expand_tan(Builder *builder, Op *op) {
 
 static double real_rsqrt(double x) { return 1 / sqrt(x); }
 
-static double complex complex_rsqrt(double complex z) { return 1 / csqrt(z); }
+
 
 static double real_logistic(double x) { return x < 0 ? exp(x) / (1 + exp(x)) : 1 / (1 + exp(-x)); }
 
@@ -107,23 +108,6 @@ static double complex complex_logistic(double complex z) { return 1 / (1 + cexp(
 
 static double complex complex_cbrt(double complex z) {
   return cbrt(cabs(z)) * cexp(__builtin_complex(0.0, carg(z) / 3));
-}
-
-// These two avoid the cancellation that the plain formulas have near 0.
-static double complex complex_expm1(double complex z) {
-  double x = creal(z), y = cimag(z), half = sin(y / 2);
-  return __builtin_complex(expm1(x) * cos(y) - 2 * half * half, y == 0 ? y : exp(x) * sin(y));
-}
-
-static double complex complex_log1p(double complex z) {
-  double x = creal(z), y = cimag(z);
-  if (!(cabs(z) < 0.5))
-    return clog(__builtin_complex(1 + x, y));
-  return __builtin_complex(log1p(x * (2 + x) + y * y) / 2, atan2(y, 1 + x));
-}
-
-static double complex complex_atan2(double complex y, double complex x) {
-  return -I * clog((x + I * y) / csqrt(x * x + y * y));
 }
 
 #define MATH_ROW(op_name, real, complex_function, real_curve, ...)                                 \

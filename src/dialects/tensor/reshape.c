@@ -1,21 +1,21 @@
 // Ops of the tensor dialect that keep the elements in order and change the shape.
 #include "dialects/tensor/generate.h"
+#include "dialects/tensor/reshape.h"
 
 // expand_shape and collapse_shape
 
-// Dimension i of the collapsed shape stands for these of the expanded one.
-static Dims group_of(const Op *op, int i) {
+Dims group_of(const Op *op, int i) {
   return attr_dims(op_attr(op, "reassociation")->items[i]);
 }
 
-static Dims collapsed_shape(const Op *op, Dims expanded) {
+Dims collapsed_shape(const Op *op, Dims expanded) {
   Dims shape = {0};
   for (int i = 0; i < op_attr(op, "reassociation")->count; i++)
     dims_push(&shape, dims_product(dims_pick(expanded, group_of(op, i))));
   return shape;
 }
 
-static bool check_reassociation(Check *check, const Op *op, Dims expanded) {
+bool check_reassociation(Check *check, const Op *op, Dims expanded) {
   const Attr *groups = op_attr(op, "reassociation");
   Dims all = {0};
   for (int i = 0; i < groups->count; i++) {
@@ -36,8 +36,7 @@ static bool check_reassociation(Check *check, const Op *op, Dims expanded) {
   return true;
 }
 
-// `lengths` holds the number of dimensions in each group.
-static void set_reassociation(Gen *gen, Op *op, Dims lengths) {
+void set_reassociation(Gen *gen, Op *op, Dims lengths) {
   const Attr **groups = NEW_ARRAY(gen->arena, const Attr *, lengths.count);
   for (int64_t i = 0, start = 0; i < lengths.count; start += lengths.at[i++])
     groups[i] = attr_int_list(gen->arena, dims_range(start, start + lengths.at[i]));

@@ -89,7 +89,7 @@ static bool generate_sized(Gen *gen, Op *op) {
 
 // "The contents of the tensor are unspecified."
 static void evaluate_empty(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
-  out[0] = eval_filled(eval, eval_sized_type(eval, op, in), (Lane){.state = LANE_UNSPECIFIED});
+  out[0] = eval_filled(eval, eval_sized_type(eval, op, in), FRESH_LANE);
 }
 
 static void evaluate_splat(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {

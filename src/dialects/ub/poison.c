@@ -8,8 +8,8 @@ static bool generate_poison(Gen *gen, Op *op) {
 
 static void evaluate_poison(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   (void)in;
-  if (!(result_type(op, 0)->kind & TYPE_DATA))
-    eval_stop(eval, DIAG_UNSUPPORTED, "only scalars, tensors and vectors can be poison");
+  if (!(result_type(op, 0)->kind & (TYPE_DATA | TYPE_MEMREF)))
+    eval_stop(eval, DIAG_UNSUPPORTED, "only numbers and memrefs can be poison");
   out[0] = eval_filled(eval, result_type(op, 0), (Lane){.state = LANE_POISON});
 }
 

@@ -1,4 +1,5 @@
 #include "dialects/vector/common.h"
+#include "eval/memory.h"
 
 const Type *vector_pick(Arena *arena, const Type *type, Dims dims) {
   unsigned scalable = 0;
@@ -145,4 +146,28 @@ Dims eval_start_indices(Eval *eval, const Tensor *const *in, int count) {
     dims_push(&indices, index > limit ? limit : index < -limit ? -limit : index);
   }
   return indices;
+}
+
+bool check_indexed(Check *check, const Value *base) {
+  TRY(check_kind(check, base, TYPE_TENSOR | TYPE_MEMREF, NULL));
+  REQUIRE(!memref_form(base->type)->vector && !memref_form(base->type)->is_unranked, DIAG_UNSUPPORTED, NULL,
+          "hlofuzz knows this op on ranked memrefs of scalars only");
+  return true;
+}
+
+Lane eval_read(Eval *eval, const Tensor *base, const Dims *index) {
+  return base->type->kind == TYPE_MEMREF ? eval_load(eval, base, index, REACH_ONWARD) : *tensor_at(base, index);
+}
+
+void eval_write(Eval *eval, const Tensor *base, const Dims *index, Lane lane) {
+  if (base->type->kind == TYPE_MEMREF)
+    eval_store(eval, base, index, REACH_ONWARD, lane);
+  else
+    *tensor_at(base, index) = lane;
+}
+
+bool check_written_result(Check *check, int operand) {
+  int count = operand_type(check->op, operand)->kind == TYPE_TENSOR;
+  REQUIRE(check->op->results.count == count, DIAG_OPERAND_COUNT, NULL, "expected %d results, got %d", count, check->op->results.count);
+  return !count || check_result_is_destination(check, operand);
 }

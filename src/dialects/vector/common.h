@@ -35,6 +35,8 @@ bool check_vector(Check *check, const Value *value, int min_rank);
 bool check_fixed_length(Check *check, const Value *value);
 // The result takes the type of a destination operand.
 bool check_result_is_destination(Check *check, int operand);
+// Likewise for a tensor, while a buffer gives no result.
+bool check_written_result(Check *check, int operand);
 
 Value *gen_vector_operand(Gen *gen, Op *op, Want want);
 // A random vector type of exactly this rank.
@@ -53,6 +55,13 @@ bool print_indexed(Printer *printer, const Op *op, const char *rest);
 Value *gen_start_index(Gen *gen, int64_t end);
 // An index is clamped to where adding to it cannot overflow, which is still past every size.
 Dims eval_start_indices(Eval *eval, const Tensor *const *in, int count);
+
+// A tensor, or a ranked memref of scalars.
+bool check_indexed(Check *check, const Value *base);
+// The index is within a tensor, and may go on past a buffer's last dimension.
+Lane eval_read(Eval *eval, const Tensor *base, const Dims *index);
+// A tensor is written in place.
+void eval_write(Eval *eval, const Tensor *base, const Dims *index, Lane lane);
 
 // The `detail` of a row that `vector.mask` can hold. The function takes a verified op.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "dialects/vector/contract.h"
 
-#include "dialects/affine/map.h"
+#include "text/affine_map.h"
 
 enum { LHS, RHS, ACC, OPERAND_COUNT };
 

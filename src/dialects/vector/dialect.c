@@ -2,7 +2,7 @@
 #include "dialects/common/family.h"
 
 extern const OpFamily vector_family, vector_reduce_family, vector_transfer_family,
-    vector_mask_family, vector_older_family;
+    vector_mask_family, vector_older_family, vector_memory_family;
 
 // Chains of ops that fold through each other.
 static void gen_idiom(Gen *gen) {
@@ -18,5 +18,5 @@ static void gen_idiom(Gen *gen) {
 const Dialect vector_dialect = {"vector",
                                 FAMILIES(&vector_family, &vector_reduce_family,
                                          &vector_transfer_family, &vector_mask_family,
-                                         &vector_older_family),
+                                         &vector_older_family, &vector_memory_family),
                                 .idiom = gen_idiom, .idiom_languages = IN_UPSTREAM};

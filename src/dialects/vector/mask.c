@@ -102,11 +102,7 @@ static bool generate_empty_mask(Gen *gen, Op *op) {
 }
 
 // The op is made outside, where its operands must be, and is then moved in.
-static bool generate_mask(Gen *gen, Op *op) {
-  gen_result(gen, op, NULL);
-  if (gen_percent(gen, 10))
-    return generate_empty_mask(gen, op);
-  Op *masked = gen_named(gen, CHOOSE(gen->choices, maskable_names));
+static bool gen_mask_around(Gen *gen, Op *op, Op *masked) {
   TRY(masked && !has_own_mask(masked) && supports_masking(masked));
   op_erase(masked);
   gen->place.pool.count -= masked->results.count;
@@ -114,7 +110,19 @@ static bool generate_mask(Gen *gen, Op *op) {
   GenPlace outer = gen_enter_region(gen, op, (Types){0}, false);
   op_insert(gen->place.builder.block, NULL, masked);
   gen_leave_region(gen, outer, masked->results);
+  gen_inferred_results(gen, op, masked->results.count);
   return true;
+}
+
+static bool generate_mask(Gen *gen, Op *op) {
+  if (!gen_percent(gen, 10))
+    return gen_mask_around(gen, op, gen_named(gen, CHOOSE(gen->choices, maskable_names)));
+  gen_result(gen, op, NULL);
+  return generate_empty_mask(gen, op);
+}
+
+static bool generate_mask_on_buffers(Gen *gen, Op *op) {
+  return gen_mask_around(gen, op, gen_named_on_buffers(gen, maskable_names[gen_below(gen, 2)]));
 }
 
 static void evaluate_mask(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
@@ -142,7 +150,7 @@ static Value *reify_mask(Builder *builder, const Op *op, int result, int dim) {
 static const OpRow rows[] = {
     {VECTOR_ROW("vector.mask"), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(1),
      .results = AT_LEAST(0), .regions = 1, .terminator = "vector.yield", .read = read_mask,
-     .print = print_mask, .reify = reify_mask, RULES(mask, 25)},
+     .print = print_mask, .reify = reify_mask, RULES(mask, 25), .generate_on_buffers = generate_mask_on_buffers},
     {"vector.yield", .traits = OP_TERMINATOR | OP_ANY_TYPES, .operands = AT_LEAST(0),
      .syntax = "{attrs}{if} {%*} : {types}{end}"},
 };

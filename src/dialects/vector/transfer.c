@@ -1,7 +1,10 @@
-// Vector ops that read and write tensors.
-#include "dialects/affine/map.h"
+// Vector ops that read and write tensors and buffers alike. Either is called the tensor here.
+#include "text/affine_map.h"
 #include "dialects/common/mixed.h"
 #include "dialects/vector/gather.h"
+#include "dialects/memref/buffers.h"
+#include "eval/memory.h"
+#include "dialects/common/flow.h"
 
 typedef struct {
   Value *tensor;
@@ -81,7 +84,7 @@ static void read_transfer(Reader *reader, Op *op) {
                            : ", {%*}{attrs} : {type0}, {result}");
   if (is_write(op)) {
     const Type *base = operand_type(op, 1);
-    if (base->kind != TYPE_OPAQUE || text_starts_with(base->spelling, "tensor"))
+    if (base->kind == TYPE_OPAQUE ? text_starts_with(base->spelling, "tensor") : base->kind != TYPE_MEMREF)
       op_add_result(reader->module, op, base);
   }
   int rank = type_rank(is_write(op) ? operand_type(op, 0) : result_type(op, 0));
@@ -120,7 +123,7 @@ static bool check_transfer_map(Check *check, const Transfer *transfer) {
 
 static bool check_transfer(Check *check, const Op *op, const Value *vector) {
   const Value *tensor = op->operands.at[tensor_operand(op)];
-  TRY(check_kind(check, tensor, TYPE_TENSOR, NULL) && check_vector(check, vector, 0));
+  TRY(check_indexed(check, tensor) && check_vector(check, vector, 0));
   int rank = type_rank(tensor->type), unmasked = FIXED_OPERANDS + rank;
   TRY(op->operands.count == unmasked + 1 || check_operand_count(check, unmasked, NULL));
   TRY(check_segments(check, transfer_segments(op, rank)));
@@ -141,14 +144,14 @@ static bool shape_transfer_read(Check *check, const Op *op) {
 }
 
 static bool shape_transfer_write(Check *check, const Op *op) {
-  REQUIRE(op->results.count == 1, DIAG_OPERAND_COUNT, NULL, "expected 1 result, got %d",
-          op->results.count);
-  return check_transfer(check, op, op->operands.at[0]) && check_result_is_destination(check, 1);
+  return check_transfer(check, op, op->operands.at[0]) && check_written_result(check, 1);
 }
 
 // Draws the indices, and promises no more about bounds than holds.
 static void gen_placement(Gen *gen, Transfer *transfer) {
   const Type *tensor = transfer->tensor->type, *vector = transfer->vector;
+  if (tensor->kind == TYPE_MEMREF)
+    tensor = type_tensor(gen->arena, tensor->elem, least_sizes(transfer->tensor));
   int promise_percent = gen_percent(gen, 50) ? 100 : 40;
   transfer->indices = (Values){0};
   transfer->in_bounds = dims_filled(type_rank(vector), 1);
@@ -241,7 +244,8 @@ static void fill_transfer(Gen *gen, Op *op, const Transfer *transfer, Value *pad
   op_set_attr(gen->module, op, "permutation_map",
               affine_map_from_dims(gen->arena, rank, transfer->map));
   op_set_segments(gen->module, op, transfer_segments(op, rank));
-  gen_result(gen, op, padding ? transfer->vector : NULL);
+  if (padding || transfer->tensor->type->kind == TYPE_TENSOR)
+    gen_result(gen, op, padding ? transfer->vector : NULL);
 }
 
 static bool generate_transfer_read(Gen *gen, Op *op) {
@@ -256,7 +260,7 @@ static bool generate_transfer_read(Gen *gen, Op *op) {
 
 static Transfer gen_transfer_of_value(Gen *gen, const Value *vector) {
   const Op *source = gen_origin(vector);
-  if (!op_is(source, "vector.transfer_read") || gen_percent(gen, 30) ||
+  if (!op_is(source, "vector.transfer_read") || op_has_buffers(source) || gen_percent(gen, 30) ||
       dims_contain(transfer_of(gen->arena, source).map, AFFINE_ZERO))
     return gen_transfer_for_vector(gen, vector->type);
   Value *tensor = source->operands.at[0];
@@ -273,6 +277,35 @@ static bool generate_transfer_write(Gen *gen, Op *op) {
     gen_operand_of(gen, op, transfer.vector);
   }
   fill_transfer(gen, op, &transfer, NULL);
+  return true;
+}
+
+// The newest transfer in this block that the op may repeat, or NULL.
+static const Op *earlier_transfer(const Gen *gen, const Op *op) {
+  const Builder *builder = &gen->place.builder;
+  const Op *earlier = builder->before ? builder->before->previous : builder->block->last;
+  while (earlier && !(is_write(earlier) || op_is(earlier, "vector.transfer_read")))
+    earlier = earlier->previous;
+  for (int i = 0; earlier && !op_has_opaque_type(earlier) && i < gen->place.pool.count; i++)
+    if (op_has_buffers(earlier) && gen->place.pool.at[i] == earlier->operands.at[tensor_operand(earlier)])
+      return is_write(op) && dims_contain(transfer_of(gen->arena, earlier).map, AFFINE_ZERO) ? NULL : earlier;
+  return NULL;
+}
+
+// Often of the same part as the one before, so that it is forwarded, dead or hoisted with it.
+static bool generate_transfer_on_buffers(Gen *gen, Op *op) {
+  if (gen_percent(gen, 35))
+    gen_named_on_buffers(gen, is_write(op) && gen_percent(gen, 70) ? "vector.transfer_read" : "vector.transfer_write");
+  const Op *earlier = gen_percent(gen, 60) ? earlier_transfer(gen, op) : NULL;
+  if (earlier)
+    gen_ops(gen, gen_below(gen, 2), OP_ELEMENTWISE);
+  Transfer transfer = earlier ? gen_transfer_like(gen, earlier, earlier->operands.at[tensor_operand(earlier)])
+      : gen_transfer_for_tensor(gen, gen_buffer(gen, (BufferWant){.is_only_read = !is_write(op)}));
+  if (is_write(op))
+    op_add_operands(gen->module, op, gen_passed_as(gen, (Types){&transfer.vector, 1}));
+  else if (gen_percent(gen, 25))
+    gen_rearranged(gen, &transfer);
+  fill_transfer(gen, op, &transfer, is_write(op) ? NULL : gen_value(gen, type_scalar(gen->arena, transfer.vector->elem)));
   return true;
 }
 
@@ -300,9 +333,10 @@ static bool access_is_enabled(Eval *eval, const Access *access, Dims index) {
   return true;
 }
 
-// The tensor's lane for a lane of the vector, or NULL if it is masked off or past the end. A
+// Turns the index of a lane into the tensor's. False if it is masked off or past the end. A
 // transfer may leave the tensor only upwards, and only along a dimension that is not `in_bounds`.
-static Lane *access_lane(Eval *eval, const Access *access, const Tensor *tensor, Dims index) {
+static bool locate_lane(Eval *eval, const Access *access, const Tensor *tensor, Dims *lane) {
+  Dims index = *lane;
   bool skipped = !access_is_enabled(eval, access, index), breaks_promise = false;
   Dims at = access->start;
   for (int i = 0; i < at.count; i++) {
@@ -317,7 +351,8 @@ static Lane *access_lane(Eval *eval, const Access *access, const Tensor *tensor,
     eval_stop(eval, DIAG_UNDEFINED, "the index %s is out of bounds", dims_text(eval->arena, at));
   // Whether a promise holds for lanes that are never accessed is not documented.
   eval->outcome->undecided |= breaks_promise;
-  return skipped ? NULL : tensor_at(tensor, &at);
+  *lane = at;
+  return !skipped;
 }
 
 static void evaluate_transfer_read(Eval *eval, const Op *op, const Tensor *const *in,
@@ -325,22 +360,22 @@ static void evaluate_transfer_read(Eval *eval, const Op *op, const Tensor *const
   Access access = eval_access(eval, op, in);
   Tensor *vector = eval_result(eval, op, 0, out);
   FOR_EACH_INDEX (index, vector->type->shape) {
-    const Lane *lane = access_lane(eval, &access, in[0], index);
-    *tensor_at(vector, &index) = lane ? *lane : in[padding_operand(op)]->lanes[0];
+    Dims at = index;
+    *tensor_at(vector, &index) = locate_lane(eval, &access, in[0], &at) ? eval_read(eval, in[0], &at) : in[padding_operand(op)]->lanes[0];
   }
 }
 
 static void evaluate_transfer_write(Eval *eval, const Op *op, const Tensor *const *in,
                                     const Tensor **out) {
   Access access = eval_access(eval, op, in);
-  Tensor *tensor = eval_copy(eval, in[1]);
+  const Tensor *tensor = op->results.count ? eval_copy(eval, in[1]) : in[1];
   eval_spend(eval, in[0]->count);
   FOR_EACH_INDEX (index, in[0]->type->shape) {
-    Lane *lane = access_lane(eval, &access, tensor, index);
-    if (lane)
-      *lane = *tensor_at(in[0], &index);
+    Dims at = index;
+    if (locate_lane(eval, &access, tensor, &at))
+      eval_write(eval, tensor, &at, *tensor_at(in[0], &index));
   }
-  out[0] = tensor;
+  set_results(out, (Tensors){&tensor, op->results.count});
 }
 
 static Value *reify_transfer_write(Builder *builder, const Op *op, int result, int dim) {
@@ -350,7 +385,7 @@ static Value *reify_transfer_write(Builder *builder, const Op *op, int result, i
 
 #define TRANSFER_ROW(op_name)                                                                      \
   VECTOR_ROW(op_name),                                                                             \
-      .traits = OP_MOVES_DATA, .operands = AT_LEAST(FIXED_OPERANDS),                               \
+      .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS, .operands = AT_LEAST(FIXED_OPERANDS), .generate_on_buffers = generate_transfer_on_buffers,                               \
       .attrs = ATTRS({"permutation_map", SPEC_ANY}, {"in_bounds", SPEC_INT_LIST}),                 \
       .read = read_transfer, .print = print_transfer, MASKED_BY(transfer_mask_type)
 
@@ -358,9 +393,10 @@ static const OpRow rows[] = {
     {TRANSFER_ROW("vector.transfer_read"), .results = 1, RULES(transfer_read, 30)},
     {TRANSFER_ROW("vector.transfer_write"), .results = AT_LEAST(0), .reify = reify_transfer_write,
      RULES(transfer_write, 30)},
-    {VECTOR_ROW("vector.gather"), .traits = OP_MOVES_DATA, .operands = AT_LEAST(1 + GATHER_VECTORS),
-     .results = 1, .read = read_gather, .print = print_gather, MASKED_BY(gather_mask_type),
-     RULES(gather, 6)},
+    {VECTOR_ROW("vector.gather"), .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS, .operands = AT_LEAST(1 + GATHER_VECTORS), .results = 1, .read = read_gather, .print = print_gather,
+     MASKED_BY(gather_mask_type), RULES(gather, 6), .generate_on_buffers = generate_gather_on_buffers},
+    {VECTOR_ROW("vector.scatter"), .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS, .operands = AT_LEAST(1 + GATHER_VECTORS), .results = AT_LEAST(0), .read = read_gather, .print = print_gather,
+     .shape = shape_gather, .generate = generate_gather, .generate_on_buffers = generate_gather_on_buffers, .weight = 4, .evaluate = evaluate_scatter},
 };
 
 DEFINE_FAMILY(vector_transfer);

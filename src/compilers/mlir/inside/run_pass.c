@@ -223,3 +223,17 @@ RunResult mlir_run(Mlir *mlir, Arena *arena, const char *pipeline, const char *p
   result.diagnostic = buffer_text(&mlir->diagnostics);
   return result;
 }
+
+RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const char *program, Executor *run, const void *data) {
+  mlir->per_run = arena;
+  mlir->diagnostics = (Buffer){.arena = arena};
+  Buffer output = {.arena = arena};
+  MlirModule module = parse(mlir, program);
+  if (mlirModuleIsNull(module))
+    return (RunResult){RUN_INPUT_REJECTED, "", buffer_text(&mlir->diagnostics), ""};
+  MlirOperation op = mlirModuleGetOperation(module);
+  bool ran = run_pipeline(mlir, pipeline, op) == RUN_OK && mlirOperationVerify(op) && run(op, &output, data);
+  mlirModuleDestroy(module);
+  buffer_puts(&mlir->diagnostics, ran ? "" : buffer_text(&output));
+  return (RunResult){ran ? RUN_OK : RUN_DECLINED, ran ? buffer_text(&output) : "", buffer_text(&mlir->diagnostics), ""};
+}

@@ -3,6 +3,7 @@
 #define HLOFUZZ_COMPILERS_MLIR_INSIDE_RUN_PASS_H
 
 #include "target/target.h"
+#include "support/buffer.h"
 
 #include <mlir-c/IR.h>
 
@@ -20,6 +21,9 @@ Mlir *mlir_open(MlirDialectRegistry registry);
 void mlir_close(Mlir *mlir);
 // As `is_screening` in TargetSpec. It starts as false.
 void mlir_set_screening(Mlir *mlir, bool is_screening);
+// Lowers the program with the pipeline, and hands the result to `run`, which gives the output.
+typedef bool Executor(MlirOperation module, Buffer *output, const void *data);
+RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const char *program, Executor *run, const void *data);
 // An empty pipeline only parses, verifies and prints. `hook` may be NULL.
 RunResult mlir_run(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
                    const ReparseHook *hook);

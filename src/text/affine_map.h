@@ -1,6 +1,6 @@
 // Affine maps and sets, which the reader keeps as the text of an opaque attribute.
-#ifndef HLOFUZZ_DIALECTS_AFFINE_MAP_H
-#define HLOFUZZ_DIALECTS_AFFINE_MAP_H
+#ifndef HLOFUZZ_TEXT_AFFINE_MAP_H
+#define HLOFUZZ_TEXT_AFFINE_MAP_H
 
 #include "ir/attr.h"
 

@@ -1,4 +1,4 @@
-#include "dialects/affine/map.h"
+#include "text/affine_map.h"
 
 #include "support/buffer.h"
 #include "support/strings.h"
