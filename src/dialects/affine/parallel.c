@@ -129,9 +129,12 @@ static bool generate_parallel(Gen *gen, Op *op) {
   op_add_subscripts(gen, load, &subscripts, true);
   Value *term = build_finish(&gen->place.builder, load, NULL);
   gen_leave_region(gen, outer, VALUES(term));
-  set_list(gen->module, op, "reductions", DIMS(gen_update_kind(gen, term->type->elem)));
+  int kind = gen_update_kind(gen, term->type->elem);
+  set_list(gen->module, op, "reductions", DIMS(kind));
   gen_result(gen, op, term->type);
-  return true;
+  // Upstream's verifier wants a type with a sign for an extreme of integers, and lacks three kinds.
+  CombiningKind combiner = update_combiner(kind);
+  return combiner > COMBINE_MAXSI && combiner != COMBINE_MINNUMF && combiner != COMBINE_MAXNUMF && combiner != COMBINE_XOR;
 }
 
 static Lane identity_of(CombiningKind kind, Elem elem) {

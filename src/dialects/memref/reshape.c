@@ -102,7 +102,9 @@ static bool generate_expand(Gen *gen, Op *op) {
   set_reassociation(gen, op, lengths);
   op_add_mixed(gen->module, op, "static_output_shape", &sizes);
   Layout layout = expanded_layout(op, sizes.numbers, memref_layout(source->type));
-  return finish_view(gen, op, sizes.numbers, memref_is_identity(source->type) ? NULL : &layout);
+  // Upstream takes one stride of 1 for the identity.
+  bool is_plain = memref_is_identity(source->type) || (!layout.offset && dims_equal(memref_layout(source->type).strides, DIMS(1)));
+  return finish_view(gen, op, sizes.numbers, is_plain ? NULL : &layout);
 }
 
 static void evaluate_expand(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {

@@ -158,7 +158,7 @@ Value *gen_small_index(Gen *gen) {
     if (is_index && (!value->op || op_is(value->op, "tensor.dim")) && gen_percent(gen, 25))
       return value;
     int dim = dims_find(value->type->shape, DYNAMIC);
-    if (dim >= 0 && gen_percent(gen, 20))
+    if (dim >= 0 && value->type->kind == TYPE_TENSOR && gen_percent(gen, 20))
       return build_size(&gen->place.builder, value, dim);
   }
   if (!gen->place.open_function || gen_percent(gen, 60))
