@@ -117,6 +117,15 @@ static int harm_of(const Finding *finding, const Target *target) {
   return finding->kind == FINDING_CRASH ? CRASH_HARM : FAULT_HARM;
 }
 
+// The framework's lowerings to dialects that nothing here runs have much code, and would win the
+// time of passes whose values can be judged. They are still drawn, and earn no more than that.
+static bool is_dead_end(const Entry *entry) {
+  const int64_t *counts = entry->tally.counts;
+  return entry->last && entry->last->pass && entry->last->output_diag.kind == DIAG_UNSUPPORTED && !step_is_executed(entry->last) &&
+         counts[COUNT_LANES_OUTPUT_NOT_RUN] && !entry->subject.module->is_partly_known &&
+         pass_is_common(entry->last->pass->name);
+}
+
 void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
   const Step *earlier = entry->last;
   Observer observer = {feedback ? &feedback->rewrites : NULL, entry,
@@ -142,6 +151,8 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
   }
   refusals_learn(&feedback->refusals, entry->subject.module, &judge);
   entry->new_blocks = target_take_new_blocks(target);
+  if (is_dead_end(entry))
+    entry->new_blocks = observer.found = 0;
   entry->is_novel = entry->new_blocks + observer.found > 0;
   if (entry->subject.breaks || (earlier && entry_ends_idle(entry)))
     return;

@@ -349,8 +349,9 @@ static bool locate_lane(Eval *eval, const Access *access, const Tensor *tensor, 
   }
   if (breaks_promise && !skipped)
     eval_stop(eval, DIAG_UNDEFINED, "the index %s is out of bounds", dims_text(eval->arena, at));
-  // Whether a promise holds for lanes that are never accessed is not documented.
-  eval->outcome->undecided |= breaks_promise;
+  // Whether a promise holds for lanes that are never accessed is not documented. The vectorizer
+  // takes it that it does not.
+  eval->outcome->undecided |= breaks_promise && !eval->options.is_output;
   *lane = at;
   return !skipped;
 }
