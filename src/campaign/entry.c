@@ -7,6 +7,7 @@
 #include "text/printer.h"
 #include "text/reader.h"
 #include "verify/check.h"
+#include "target/hints.h"
 
 // What a failing case costs, in ordinary runs. In a pack it costs a process.
 enum { FAULT_HARM = 4, CRASH_HARM = 16, PACKED_FAULT_HARM = 40, HANG_HARM = 200 };

@@ -1,12 +1,13 @@
 #include "campaign/suspects.h"
 
 #include "support/files.h"
+#include "ir/census.h"
 
 #include <inttypes.h>
 #include <unistd.h>
 
 // More than one, as the first may not repeat, or may reduce to another finding.
-enum { SUSPECTS_PER_KEY = 2, MAX_PENDING = 100 };
+enum { SUSPECTS_PER_KEY = 2, MAX_PENDING = 100, MAX_PENDING_FOR_VALUES = 400 };
 
 #define SYMPTOM "seen"
 
@@ -14,14 +15,16 @@ enum { SUSPECTS_PER_KEY = 2, MAX_PENDING = 100 };
 void suspect_submit(const Folder *folder, const Case *subject, const Finding *finding) {
   Arena *arena = subject->module->arena;
   const char *cause = finding->cause ? finding->cause : finding->hint ? finding->hint : "";
-  const char *key = arena_printf(arena, "%d %s %s", finding->kind, finding->pass, cause);
+  const Op *script = finding->cause ? NULL : module_script(subject->module);
+  const char *key = arena_printf(arena, "%d %s %s", finding->kind, finding->pass, script ? strings_join(arena, script_op_names(arena, script), " ") : cause);
+  int most = finding->kind == FINDING_WRONG_VALUE ? MAX_PENDING_FOR_VALUES : MAX_PENDING;
   for (int copy = 0; copy < SUSPECTS_PER_KEY; copy++) {
     const char *stamp = arena_printf(arena, "%s/%016" PRIx64 "-%d", folder->seen,
                                      hash_bytes(key, strlen(key)), copy);
     if (file_exists(stamp))
       continue;
     // A long queue takes only what is sure to be new.
-    if ((copy > 0 || !finding->cause) && folder_list(arena, folder->pending).count > MAX_PENDING)
+    if ((copy > 0 || !finding->cause) && folder_list(arena, folder->pending).count > most)
       return;
     Buffer text = {.arena = arena};
     print_header_line(&text, SYMPTOM,

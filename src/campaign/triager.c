@@ -196,12 +196,23 @@ static void load_groups(Triage *triage) {
   arena_free(&scratch);
 }
 
-// In the order in which they came, so that a finding has the time of its first case.
-static const char *oldest(Strings paths) {
+// Wrong values go first, and last the framework's passes that no hint speaks for.
+static double urgency(Arena *arena, const char *path) {
+  enum { STEP_SECONDS = 600 };
+  const char *text = file_read(arena, path, NULL), *seen = text ? suspect_symptom(arena, text) : NULL;
+  Strings words = text_split(arena, seen ? seen : "", " :");
+  if (words.count < 3)
+    return 0;
+  return text_equal(words.at[0], finding_kind_name(FINDING_WRONG_VALUE)) ? STEP_SECONDS
+         : pass_is_common(words.at[2]) && !known_pass(words.at[2]) ? -STEP_SECONDS : 0;
+}
+
+// Otherwise in the order in which they came, so that a finding has the time of its first case.
+static const char *next_in_line(Arena *arena, Strings paths) {
   const char *found = NULL;
   double earliest = 0;
   for (int i = 0; i < paths.count; i++) {
-    double time = modification_time(paths.at[i]);
+    double time = modification_time(paths.at[i]) - urgency(arena, paths.at[i]);
     if (!found || time < earliest) {
       found = paths.at[i];
       earliest = time;
@@ -220,7 +231,7 @@ static _Noreturn void serve(const Plan *plan, const Folder *folder) {
   triage.verdicts.arena = triage.known.arena;
   load_groups(&triage);
   for (Arena arena = {0};; arena_reset(&arena)) {
-    const char *path = oldest(folder_list(&arena, folder->pending));
+    const char *path = next_in_line(&arena, folder_list(&arena, folder->pending));
     if (!path) {
       // A new bug may look like a known one until it is reduced, so spare time goes to those.
       if (triage.released < triage.held.count)

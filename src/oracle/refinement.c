@@ -104,13 +104,24 @@ static const char *nearest_ops(Arena *arena, const Op *function, int result) {
   return strings_join(arena, names, " ");
 }
 
+static const char *ops_on_argument(Arena *arena, const Op *function, Output output) {
+  Ops ops = output.global ? (Ops){0} : block_ops(arena, function_body(function));
+  Strings names = {0};
+  for (int i = 0; i < ops.count; i++)
+    for (int j = 0; j < ops.at[i]->operands.count; j++)
+      if (ops.at[i]->operands.at[j] == function_body(function)->args.at[output.position] && !strings_contain(names, ops.at[i]->name))
+        strings_push(arena, &names, ops.at[i]->name);
+  strings_sort(names);
+  return strings_join(arena, names, " ");
+}
+
 bool results_differ(Comparison comparison, const Op *function, Tensors expected, Tensors actual,
                     Finding *finding) {
   Outputs outputs = function_outputs(comparison.arena, function);
   for (int i = 0; i < expected.count; i++) {
     const char *what = output_text(comparison.arena, outputs.at[i]);
     if (tensors_differ(comparison, expected.at[i], actual.at[i], what, finding)) {
-      finding->hint = outputs.at[i].kind == OUTPUT_RESULT ? nearest_ops(comparison.arena, function, i) : "memory";
+      finding->hint = outputs.at[i].kind == OUTPUT_RESULT ? nearest_ops(comparison.arena, function, i) : ops_on_argument(comparison.arena, function, outputs.at[i]);
       return true;
     }
   }

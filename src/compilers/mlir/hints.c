@@ -7,10 +7,12 @@
 // Upstream takes that for a fault of the pipeline, which must lower such ops first: see
 // llvm/llvm-project pull requests 65305 and 219860.
 static bool came_too_early(const Step *step) {
-  if (!(step->traits & PASS_COMES_LAST))
+  // Upstream's whole pipelines for a device hold such conversions.
+  bool may_hold_any = step->pass && pass_is_common(step->pass->name) && !known_pass(step->pass->name);
+  if (!(step->traits & PASS_COMES_LAST) && !may_hold_any)
     return false;
   const char *objection = diagnostic_headline(step->arena, step->run.diagnostic);
-  if (text_ends_with(step->pass->name, "-to-llvm"))
+  if (may_hold_any || text_ends_with(step->pass->name, "-to-llvm"))
     return strstr(objection, "to have 0 or 1 blocks") ||
            (text_starts_with(objection, "'affine.") &&
             (strstr(objection, "dimension") || strstr(objection, "symbol")));

@@ -57,12 +57,16 @@ static int dimension_for(Gen *gen, Values *inputs, const Counter *counter) {
 
 static const char *subscript_text(Gen *gen, Values *inputs, Subscript subscript) {
   Buffer text = {.arena = gen->arena};
-  buffer_putc(&text, '(');
-  if (subscript.first)
-    buffer_printf(&text, "d%d * %" PRId64 " + ", dimension_for(gen, inputs, subscript.first), subscript.scale);
+  if (!subscript.first)
+    return arena_printf(gen->arena, "%" PRId64, subscript.shift);
+  buffer_printf(&text, "(d%d", dimension_for(gen, inputs, subscript.first));
+  if (subscript.scale != 1)
+    buffer_printf(&text, " * %" PRId64, subscript.scale);
   if (subscript.second)
-    buffer_printf(&text, "d%d + ", dimension_for(gen, inputs, subscript.second));
-  buffer_printf(&text, "%" PRId64 ")", subscript.shift);
+    buffer_printf(&text, " + d%d", dimension_for(gen, inputs, subscript.second));
+  if (subscript.shift)
+    buffer_printf(&text, " %c %" PRId64, subscript.shift < 0 ? '-' : '+', imaxabs(subscript.shift));
+  buffer_putc(&text, ')');
   if (subscript.divisor)
     buffer_printf(&text, " floordiv %" PRId64, subscript.divisor);
   if (subscript.modulus)
