@@ -111,7 +111,8 @@ bool target_is_known_not_to_lower(const Target *target, const char *lowering, co
 double target_base_megabytes(const Target *target);
 // How many processes a command has started or forked.
 int64_t target_launches(const Target *target);
-// For a command, saves the process that parses the printed output again. Returns whether it does.
+// Saves the process that parses the printed output again, or that runs the program. Returns whether
+// there is one to save.
 bool target_skip_round_trip(Target *target, bool skip);
 // Scales the time after which a run counts as hung. It starts at 1.
 void target_set_patience(Target *target, double share);

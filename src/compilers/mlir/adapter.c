@@ -73,6 +73,7 @@ static Strings system_versions(Arena *arena) {
 
 static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec *spec) {
   
+  (void)spec;
   static const Adapter by_library = {run_by_library, stock_command, .help = help,
                                      .read_bytecode = read_bytecode};
   static const Adapter by_command = {run_by_command, stock_command,         may_register, run_pack,
@@ -95,7 +96,7 @@ static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec 
   strings_push(arena, &argv, path ? path : tool);
   strings_push(arena, &shown, tool);
   command_attach(compiler, argv, shown);
-  runner_attach(compiler, path, major, linked, spec->is_screening);
+  runner_attach(compiler, path, major, linked);
 
   compiler->adapter = version ? &by_command : &by_library;
   compiler->name = arena_printf(arena, "mlir@%s", major);

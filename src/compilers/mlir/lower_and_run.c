@@ -29,7 +29,7 @@ typedef struct {
   const char *lowering, *opt, *library;
   Strings run; // the command
   const char *shown_runner;
-  bool is_screening;
+  
 } Runner;
 
 // `first` is a pipeline, or "".
@@ -53,7 +53,7 @@ static RunResult lowered(Compiler *compiler, Arena *arena, const char *program, 
 }
 
 static bool compiles_in_worker(const Compiler *compiler) {
-  return ((const Runner *)compiler->runtime.state)->is_screening && compiler->worker.argv.count;
+  return (compiler->worker.is_screening || compiler->skips_round_trip) && compiler->worker.argv.count;
 }
 
 RunResult runner_lower(Compiler *compiler, Arena *arena, const char *program) {
@@ -126,7 +126,7 @@ static const char *runner_library(Arena *arena, const char *opt_path, const char
   return installed_with(arena, opt_path, arena_printf(arena, "lib/libmlir_c_runner_utils.so.%s.1", major));
 }
 
-void runner_attach(Compiler *compiler, const char *opt_path, const char *major, const char *linked, bool is_screening) {
+void runner_attach(Compiler *compiler, const char *opt_path, const char *major, const char *linked) {
   Arena *arena = &compiler->arena;
   long number = strtol(major, NULL, 10);
   const char *base = number < 20 ? "mlir-cpu-runner" : "mlir-runner";
@@ -137,7 +137,7 @@ void runner_attach(Compiler *compiler, const char *opt_path, const char *major, 
   if (!tool || !library)
     return;
   Runner *runner = NEW(arena, Runner);
-  *runner = (Runner){number < 19 ? older_lowering : lowering, opt_path, library, .is_screening = is_screening};
+  *runner = (Runner){number < 19 ? older_lowering : lowering, opt_path, library};
   strings_push(arena, &runner->run, tool);
   strings_push(arena, &runner->run, "-e=" RUNNER_ENTRY);
   strings_push(arena, &runner->run, "--entry-point-result=void");

@@ -9,7 +9,7 @@
 
 // Gives the compiler a runtime, if a runner is installed with that mlir-opt. Debian installs the
 // runner's library for one version only, so that of `linked`, which may be NULL, can stand in.
-void runner_attach(Compiler *compiler, const char *opt_path, const char *major, const char *linked, bool is_screening);
+void runner_attach(Compiler *compiler, const char *opt_path, const char *major, const char *linked);
 // The run of LOWER_AND_RUN.
 RunResult runner_lower(Compiler *compiler, Arena *arena, const char *program);
 // The pipeline with the real passes in place of LOWER_AND_RUN.
