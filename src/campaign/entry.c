@@ -4,10 +4,10 @@
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "oracle/oracle.h"
+#include "target/hints.h"
 #include "text/printer.h"
 #include "text/reader.h"
 #include "verify/check.h"
-#include "target/hints.h"
 
 // What a failing case costs, in ordinary runs. In a pack it costs a process.
 enum { FAULT_HARM = 4, CRASH_HARM = 16, PACKED_FAULT_HARM = 40, HANG_HARM = 200 };
@@ -122,9 +122,9 @@ static int harm_of(const Finding *finding, const Target *target) {
 // time of passes whose values can be judged. They are still drawn, and earn no more than that.
 static bool is_dead_end(const Entry *entry) {
   const int64_t *counts = entry->tally.counts;
-  return entry->last && entry->last->pass && entry->last->output_diag.kind == DIAG_UNSUPPORTED && !step_is_executed(entry->last) &&
-         counts[COUNT_LANES_OUTPUT_NOT_RUN] && !entry->subject.module->is_partly_known &&
-         pass_is_common(entry->last->pass->name);
+  return entry->last && entry->last->pass && entry->last->output_diag.kind == DIAG_UNSUPPORTED &&
+         !step_is_executed(entry->last) && counts[COUNT_LANES_OUTPUT_NOT_RUN] &&
+         !entry->subject.module->is_partly_known && pass_is_common(entry->last->pass->name);
 }
 
 void entry_judge(Entry *entry, Target *target, Feedback *feedback) {

@@ -1,7 +1,7 @@
 #include "campaign/suspects.h"
 
-#include "support/files.h"
 #include "ir/census.h"
+#include "support/files.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -16,7 +16,9 @@ void suspect_submit(const Folder *folder, const Case *subject, const Finding *fi
   Arena *arena = subject->module->arena;
   const char *cause = finding->cause ? finding->cause : finding->hint ? finding->hint : "";
   const Op *script = finding->cause ? NULL : module_script(subject->module);
-  const char *key = arena_printf(arena, "%d %s %s", finding->kind, finding->pass, script ? strings_join(arena, script_op_names(arena, script), " ") : cause);
+  const char *key =
+      arena_printf(arena, "%d %s %s", finding->kind, finding->pass,
+                   script ? strings_join(arena, script_op_names(arena, script), " ") : cause);
   int most = finding->kind == FINDING_WRONG_VALUE ? MAX_PENDING_FOR_VALUES : MAX_PENDING;
   for (int copy = 0; copy < SUSPECTS_PER_KEY; copy++) {
     const char *stamp = arena_printf(arena, "%s/%016" PRIx64 "-%d", folder->seen,

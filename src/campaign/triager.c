@@ -199,12 +199,14 @@ static void load_groups(Triage *triage) {
 // Wrong values go first, and last the framework's passes that no hint speaks for.
 static double urgency(Arena *arena, const char *path) {
   enum { STEP_SECONDS = 600 };
-  const char *text = file_read(arena, path, NULL), *seen = text ? suspect_symptom(arena, text) : NULL;
+  const char *text = file_read(arena, path, NULL),
+             *seen = text ? suspect_symptom(arena, text) : NULL;
   Strings words = text_split(arena, seen ? seen : "", " :");
   if (words.count < 3)
     return 0;
   return text_equal(words.at[0], finding_kind_name(FINDING_WRONG_VALUE)) ? STEP_SECONDS
-         : pass_is_common(words.at[2]) && !known_pass(words.at[2]) ? -STEP_SECONDS : 0;
+         : pass_is_common(words.at[2]) && !known_pass(words.at[2])       ? -STEP_SECONDS
+                                                                         : 0;
 }
 
 // Otherwise in the order in which they came, so that a finding has the time of its first case.

@@ -1,8 +1,8 @@
 #include "cover/motifs.h"
 
 #include "ir/edit.h"
-#include "support/strings.h"
 #include "ir/memref.h"
+#include "support/strings.h"
 
 enum { DESCRIBED_OPERANDS = 3, DESCRIBED_LANES = 16 };
 
@@ -136,7 +136,8 @@ static uint64_t mix_types(uint64_t hash, Values values) {
     hash = hash_mix(hash, (uint64_t)type->kind << 8 | type->elem.width);
     const MemrefForm *form = memref_form(type);
     if (type->form)
-      hash = hash_mix(hash, (uint64_t)form->layout.offset + form->is_strided + !form->map * 2UL + !form->space * 4UL);
+      hash = hash_mix(hash, (uint64_t)form->layout.offset + form->is_strided + !form->map * 2UL +
+                                !form->space * 4UL);
     if (type->kind == TYPE_OPAQUE)
       hash = hash_mix(hash, hash_bytes(type->spelling, strlen(type->spelling)));
     for (int j = 0; j < type_rank(type); j++)

@@ -8,9 +8,11 @@ enum { TAG_OF_BYTE, TAG_OF_LATER_BYTE, OUTSIDE = -1 };
 const View *eval_view(Eval *eval, const Tensor *memref) {
   const View *view = memref->view;
   if (!view || view->fault)
-    eval_trap(eval, view ? arena_printf(eval->arena, "it uses a bad view: %s", view->fault) : "the memref is poison");
+    eval_trap(eval, view ? arena_printf(eval->arena, "it uses a bad view: %s", view->fault)
+                         : "the memref is poison");
   if (view->allocation->is_dead)
-    eval_trap(eval, view->allocation->home == HOME_STACK ? "a use of the stack after its scope" : "a use after free");
+    eval_trap(eval, view->allocation->home == HOME_STACK ? "a use of the stack after its scope"
+                                                         : "a use after free");
   return view;
 }
 
@@ -29,7 +31,8 @@ static int64_t slot_at(const Tensor *memref, const Dims *index) {
   if (place < -MAX_EXTENT || place > MAX_EXTENT)
     return OUTSIDE;
   place = view->places ? view->places[place] : place;
-  for (int i = 0; vector && i < type_rank(vector) && place <= MAX_EXTENT && place >= -MAX_EXTENT; i++)
+  for (int i = 0; vector && i < type_rank(vector) && place <= MAX_EXTENT && place >= -MAX_EXTENT;
+       i++)
     place = place * vector->shape.at[i] + index->at[shape->count + i];
   int width = view->lane_bytes ? view->lane_bytes : 1;
   place = view->base + place * width;
@@ -45,17 +48,21 @@ static bool is_in_view(const Tensor *memref, const Dims *index) {
 
 // VectorOps.td calls an access past the end "target-specific". Passes flatten buffers on the
 // strength of it, so an output goes on to the elements that follow.
-static int64_t checked_slot(Eval *eval, const Tensor *memref, const Dims *index, Reach reach, bool writes) {
+static int64_t checked_slot(Eval *eval, const Tensor *memref, const Dims *index, Reach reach,
+                            bool writes) {
   const View *view = eval_view(eval, memref);
   bool is_within = is_in_view(memref, index);
   bool goes_on = reach == REACH_ONWARD && !view->places;
   int64_t slot = is_within || goes_on ? slot_at(memref, index) : OUTSIDE;
   if (slot == OUTSIDE && (writes || is_within || !goes_on))
     eval_trap(eval, arena_printf(eval->arena, "an access out of bounds, at %s %s a %s",
-        dims_text(eval->arena, *index), is_within ? "past the allocation of" : "in", type_text(eval->arena, memref->type)));
+                                 dims_text(eval->arena, *index),
+                                 is_within ? "past the allocation of" : "in",
+                                 type_text(eval->arena, memref->type)));
   const Allocation *allocation = view->allocation;
   if (!eval->options.is_output)
-    eval->outcome->undecided |= !is_within || allocation->is_lent || (writes && allocation->is_shared);
+    eval->outcome->undecided |=
+        !is_within || allocation->is_lent || (writes && allocation->is_shared);
   eval_spend(eval, 1);
   return slot;
 }
@@ -63,13 +70,15 @@ static int64_t checked_slot(Eval *eval, const Tensor *memref, const Dims *index,
 static uint16_t tag_at(const Tensor *memref, int byte) {
   Elem elem = memref->type->elem;
   return !memref->view->lane_bytes ? TAG_OF_BYTE
-         : byte ? TAG_OF_LATER_BYTE : (uint16_t)(elem.width << 8 | elem.format << 3 | elem.kind);
+         : byte                    ? TAG_OF_LATER_BYTE
+                                   : (uint16_t)(elem.width << 8 | elem.format << 3 | elem.kind);
 }
 
 // The order of bytes is the target's, so those that were written as another type mean nothing.
 static Lane lane_in_slot(const Tensor *memref, int64_t slot) {
   const Allocation *allocation = memref->view->allocation;
-  for (int i = 0; slot != OUTSIDE && allocation->tags && (i == 0 || i < memref->view->lane_bytes); i++)
+  for (int i = 0; slot != OUTSIDE && allocation->tags && (i == 0 || i < memref->view->lane_bytes);
+       i++)
     if (allocation->tags[slot + i] != tag_at(memref, i))
       slot = OUTSIDE;
   return slot == OUTSIDE ? (Lane){.state = LANE_UNSPECIFIED} : allocation->slots[slot];

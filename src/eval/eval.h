@@ -35,7 +35,7 @@ typedef struct {
 } Effects;
 
 typedef struct {
-  Tensors results; // of a function, the contents of its outputs: see ir/outputs.h
+  Tensors results;        // of a function, the contents of its outputs: see ir/outputs.h
   const ValueMap *values; // the last Tensor that each had, or NULL if its op never ran
   Effects effects;        // in the order of the run
   bool undecided;         // a branch, an index or a size was not exact, so another run could differ
@@ -47,8 +47,8 @@ typedef struct {
   // What was first wrong in a speculatable op, which then gave poison, or NULL.
   const char *misuse;
   bool misuse_is_of_size;
-  bool lost_sizes; // a tensor is poison as a whole, so what follows from its sizes is arbitrary
-const Op *leaker; // of memory that is neither freed nor returned, or NULL
+  bool lost_sizes;  // a tensor is poison as a whole, so what follows from its sizes is arbitrary
+  const Op *leaker; // of memory that is neither freed nor returned, or NULL
   bool has_aliased_arguments; // some call was given one allocation twice
 } Outcome;
 

@@ -1,10 +1,10 @@
 // Runs ops, regions and calls.
 #include "eval/eval.h"
 
+#include "eval/memory.h"
 #include "ir/bound.h"
 #include "ir/function.h"
 #include "verify/verify.h"
-#include "eval/memory.h"
 
 // Regions and calls together must fit the stack.
 enum { MAX_CALL_DEPTH = 100, MAX_REGION_DEPTH = 1000 };
@@ -25,7 +25,8 @@ static Lane relaxed_part(Elem elem, Lane part) {
 
 const Tensor *eval_relaxed(Eval *eval, const Tensor *tensor) {
   Elem elem = tensor->type->elem;
-  if (!eval->options.relaxed_floats || eval->options.is_output || !tensor->count || elem_is_integer(elem))
+  if (!eval->options.relaxed_floats || eval->options.is_output || !tensor->count ||
+      elem_is_integer(elem))
     return tensor;
   Tensor *relaxed = eval_copy(eval, tensor);
   for (Lane *lane = relaxed->lanes; lane < relaxed->lanes + relaxed->count; lane++) {
@@ -38,12 +39,15 @@ const Tensor *eval_relaxed(Eval *eval, const Tensor *tensor) {
 static void check_declared_type(Eval *eval, const Type *declared, const Tensor *tensor) {
   for (int i = 0; declared->kind == TYPE_TUPLE && i < declared->members.count; i++)
     check_declared_type(eval, declared->members.at[i], tensor->members[i]);
-  if (declared->kind == TYPE_MEMREF ? memref_fits(declared, tensor)
-      : declared->kind != TYPE_TENSOR || type_compatible(declared, tensor->type))
+  if (declared->kind == TYPE_MEMREF
+          ? memref_fits(declared, tensor)
+          : declared->kind != TYPE_TENSOR || type_compatible(declared, tensor->type))
     return;
   eval->outcome->wrong_size = true;
-  const Type *actual = declared->kind == TYPE_MEMREF
-      ? memref_like(eval->arena, declared, tensor->type->shape, &tensor->view->layout) : tensor->type;
+  const Type *actual =
+      declared->kind == TYPE_MEMREF
+          ? memref_like(eval->arena, declared, tensor->type->shape, &tensor->view->layout)
+          : tensor->type;
   eval_stop(eval, DIAG_UNDEFINED, "a value declared as %s is a %s at run time",
             type_text(eval->arena, declared), type_text(eval->arena, actual));
 }
@@ -57,7 +61,8 @@ static void bind(Eval *eval, Values values, const Tensor *const *tensors) {
 
 // Bufferization makes such a tensor right after the buffer, and so before the writes to it.
 static const Tensor *with_present_contents(Eval *eval, const Tensor *tensor) {
-  Tensor memref = {type_new(eval->arena, TYPE_MEMREF, tensor->type->elem, tensor->type->shape), .view = tensor->view};
+  Tensor memref = {type_new(eval->arena, TYPE_MEMREF, tensor->type->elem, tensor->type->shape),
+                   .view = tensor->view};
   Tensor *present = eval_peek(eval, &memref);
   present->view = tensor->view;
   return present;
@@ -289,7 +294,9 @@ static bool ends_well(Outcome *outcome, const Op *op) {
 static Eval *eval_start(Arena *arena, const Module *module, const Op *op, EvalOptions options,
                         Outcome *outcome) {
   Eval *eval = NEW(arena, Eval);
-  *eval = (Eval){arena, module, options, value_map_new(arena, module), op, .outcome = outcome, .made = {arena}};
+  *eval =
+      (Eval){arena,          module, options, value_map_new(arena, module), op, .outcome = outcome,
+             .made = {arena}};
   *outcome = (Outcome){.values = eval->values};
   return eval;
 }
@@ -300,7 +307,8 @@ bool eval_function(Arena *arena, const Module *module, const Op *function, Tenso
   if (setjmp(eval->stopped))
     return false;
   Tensors passed = eval_pass_arguments(eval, function, args);
-  outcome->results = eval_read_outputs(eval, function, passed, run_function(eval, function, passed));
+  outcome->results =
+      eval_read_outputs(eval, function, passed, run_function(eval, function, passed));
   return ends_well(outcome, function);
 }
 

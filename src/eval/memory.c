@@ -12,7 +12,8 @@ const Tensor *eval_memref(Eval *eval, const Type *like, Dims shape, View view) {
   enum { VIEW_FUEL = 16 };
   eval_spend(eval, VIEW_FUEL);
   if (shape.count > MAX_RANK || !dims_below(shape, (int64_t)MAX_EXTENT + 1))
-    eval_stop(eval, DIAG_UNSUPPORTED, "cannot make a view of the shape %s", dims_text(eval->arena, shape));
+    eval_stop(eval, DIAG_UNSUPPORTED, "cannot make a view of the shape %s",
+              dims_text(eval->arena, shape));
   Tensor *memref = tensor_new(eval->arena, memref_like(eval->arena, like, shape, NULL));
   memref->view = arena_copy(eval->arena, &view, sizeof view);
   return memref;
@@ -98,21 +99,25 @@ const Tensor *eval_allocate(Eval *eval, const Type *type, Home home, const Dims 
     if (type->shape.at[i] < 0)
       eval_stop(eval, DIAG_UNDEFINED, "the size of dimension %d is negative", i);
   View view = {NEW(eval->arena, Allocation)};
-  int64_t elements = (memref_form(type)->map ? place_by_map : place_by_strides)(eval, type, symbols, &view);
-  int64_t count = dims_product(dims_concat(DIMS(elements), memref_element(eval->arena, type)->shape));
+  int64_t elements =
+      (memref_form(type)->map ? place_by_map : place_by_strides)(eval, type, symbols, &view);
+  int64_t count =
+      dims_product(dims_concat(DIMS(elements), memref_element(eval->arena, type)->shape));
   eval_spend(eval, count);
-  *view.allocation = (Allocation){home, NEW_ARRAY(eval->arena, Lane, count), count,
-                                  eval->newest ? eval->newest->number + 1 : 1, eval->op,
-                                  .older = eval->newest};
+  *view.allocation = (Allocation){home,     NEW_ARRAY(eval->arena, Lane, count),
+                                  count,    eval->newest ? eval->newest->number + 1 : 1,
+                                  eval->op, .older = eval->newest};
   for (int64_t i = 0; i < count; i++)
     view.allocation->slots[i] = FRESH_LANE;
   eval->newest = view.allocation;
   return eval_memref(eval, type, type->shape, view);
 }
 
-const Tensor *eval_allocate_holding(Eval *eval, const Type *type, Home home, const Tensor *contents) {
+const Tensor *eval_allocate_holding(Eval *eval, const Type *type, Home home,
+                                    const Tensor *contents) {
   int rank = type_rank(contents->type) - type_rank(memref_element(eval->arena, type));
-  const Type *sized = type_with_shape(eval->arena, type, dims_slice(contents->type->shape, 0, rank));
+  const Type *sized =
+      type_with_shape(eval->arena, type, dims_slice(contents->type->shape, 0, rank));
   const Tensor *memref = eval_allocate(eval, sized, home, NULL);
   // It is filled before any round can see it.
   ParallelLoop *loop = eval->parallel;
@@ -126,13 +131,16 @@ const Tensor *eval_global(Eval *eval, const Op *global) {
   const Tensor *memref = map_get(&eval->made, (uintptr_t)global);
   if (memref)
     return memref;
-  const Type *type = global_type(global), *contents = type ? type_contents(eval->arena, type) : NULL;
+  const Type *type = global_type(global),
+             *contents = type ? type_contents(eval->arena, type) : NULL;
   const Attr *initial = op_attr(global, "initial_value");
   bool has_value = initial && initial->kind != ATTR_UNIT;
   if (!type || (has_value && (initial->kind != ATTR_DENSE || !type_equal(initial->type, contents))))
     eval_stop(eval, DIAG_UNSUPPORTED, "cannot read @%s", function_name(global));
-  memref = eval_allocate_holding(eval, type, HOME_GLOBAL,
-      has_value ? eval_attr(eval, initial) : eval_filled(eval, contents, (Lane){.state = LANE_UNSPECIFIED}));
+  memref = eval_allocate_holding(
+      eval, type, HOME_GLOBAL,
+      has_value ? eval_attr(eval, initial)
+                : eval_filled(eval, contents, (Lane){.state = LANE_UNSPECIFIED}));
   memref->view->allocation->is_constant = op_attr(global, "constant");
   map_set(&eval->made, (uintptr_t)global, memref);
   return memref;

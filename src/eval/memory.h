@@ -40,13 +40,17 @@ typedef enum { REACH_WITHIN, REACH_ONWARD } Reach;
 // `type` is static. `symbols` are those of its layout, or NULL to choose any.
 const Tensor *eval_allocate(Eval *eval, const Type *type, Home home, const Dims *symbols);
 // The same with these contents, and their shape.
-const Tensor *eval_allocate_holding(Eval *eval, const Type *type, Home home, const Tensor *contents);
+const Tensor *eval_allocate_holding(Eval *eval, const Type *type, Home home,
+                                    const Tensor *contents);
 // With the elements of `like`.
 const Tensor *eval_memref(Eval *eval, const Type *like, Dims shape, View view);
 // For an op that could not make its view. Such an op is `Pure`, so a pass may have hoisted it out
 // of its guard, and in an output only a use of the result is undefined.
-const Tensor *eval_faulty_view(Eval *eval, const Type *declared, const char *format, ...) PRINTF_LIKE(3);
-static inline bool memref_is_usable(const Tensor *memref) { return memref->view && !memref->view->fault; }
+const Tensor *eval_faulty_view(Eval *eval, const Type *declared, const char *format, ...)
+    PRINTF_LIKE(3);
+static inline bool memref_is_usable(const Tensor *memref) {
+  return memref->view && !memref->view->fault;
+}
 // Whether the sizes, strides and offset are those that the type states.
 bool memref_fits(const Type *declared, const Tensor *memref);
 const Tensor *eval_global(Eval *eval, const Op *global);

@@ -11,7 +11,8 @@ typedef struct Visit {
 
 void eval_enter_parallel(Eval *eval) {
   eval->clock++;
-  eval->parallel = arena_copy(eval->arena, &(ParallelLoop){eval->clock, eval->clock, eval->parallel}, sizeof(ParallelLoop));
+  eval->parallel = arena_copy(
+      eval->arena, &(ParallelLoop){eval->clock, eval->clock, eval->parallel}, sizeof(ParallelLoop));
 }
 
 void eval_next_round(Eval *eval) { eval->parallel->round = ++eval->clock; }
@@ -43,13 +44,16 @@ void eval_visit(Eval *eval, Allocation *allocation, int64_t slot, const Lane *wr
   }
   Visit *visit = &allocation->visits[slot];
   const Lane *held = &allocation->slots[slot];
-  bool follows_write = is_concurrent(eval, visit->written), follows_read = is_concurrent(eval, visit->read);
+  bool follows_write = is_concurrent(eval, visit->written),
+       follows_read = is_concurrent(eval, visit->read);
   bool is_harmless = eval->update ? visit->update != 0
-                     : written && !visit->update && written->bits == held->bits && written->imag == held->imag;
+                                  : written && !visit->update && written->bits == held->bits &&
+                                        written->imag == held->imag;
   if ((follows_write && !is_harmless) || (follows_read && written))
     eval_trap(eval, "a race between iterations of a parallel loop");
   if (follows_write && eval->update && !written)
-    eval->update_order = eval->update > 0 && eval->update == visit->update ? ORDER_COMMUTES : ORDER_OPEN;
+    eval->update_order =
+        eval->update > 0 && eval->update == visit->update ? ORDER_COMMUTES : ORDER_OPEN;
   if (written)
     *visit = (Visit){follows_write ? visit->written : eval->clock, visit->read, eval->update};
   else if (!eval->update && !follows_read)

@@ -72,7 +72,8 @@ static bool finish_op(Gen *gen, Op *op) {
     op_insert(gen->place.builder.block, gen->place.builder.before, op);
   TRY(verify_op(gen->module, op, NULL));
   for (int i = 0; i < op->results.count; i++)
-    TRY(result_type(op, i) && (op_has(op, OP_OWN_ELEMS) || result_is_welcome(gen, result_type(op, i))));
+    TRY(result_type(op, i) &&
+        (op_has(op, OP_OWN_ELEMS) || result_is_welcome(gen, result_type(op, i))));
   if (gen_has(gen, FEATURE_LOOSE_RESULTS) && op->results.count &&
       gen_percent(gen, ODDS_OF_LOOSE_RESULT))
     loosen_result(gen, op);
@@ -97,7 +98,8 @@ static Op *gen_form(Gen *gen, const OpRow *row, bool on_buffers) {
   int arg_count = args ? args->count : 0;
 
   Op *op = op_new(gen->module, row);
-  bool is_made = (on_buffers ? row->generate_on_buffers : row->generate)(gen, op) && !gen->stuck && finish_op(gen, op);
+  bool is_made = (on_buffers ? row->generate_on_buffers : row->generate)(gen, op) && !gen->stuck &&
+                 finish_op(gen, op);
   gen->hides_buffers = false;
   if (is_made)
     return op;
@@ -116,7 +118,9 @@ static Op *gen_form(Gen *gen, const OpRow *row, bool on_buffers) {
 Op *gen_op(Gen *gen, const OpRow *row) { return gen_form(gen, row, row && !row->generate); }
 
 Op *gen_any_form(Gen *gen, const OpRow *row) {
-  return gen_form(gen, row, !row->generate || (row->generate_on_buffers && gen_has(gen, FEATURE_BUFFERS) && gen_percent(gen, ODDS_OF_FORM_ON_BUFFERS)));
+  return gen_form(gen, row,
+                  !row->generate || (row->generate_on_buffers && gen_has(gen, FEATURE_BUFFERS) &&
+                                     gen_percent(gen, ODDS_OF_FORM_ON_BUFFERS)));
 }
 
 Op *gen_named_on_buffers(Gen *gen, const char *name) {

@@ -3,8 +3,8 @@
 #include "gen/numbers.h"
 #include "gen/odds.h"
 #include "ir/function.h"
-#include "verify/check.h"
 #include "ir/memref.h"
+#include "verify/check.h"
 
 #include <inttypes.h>
 

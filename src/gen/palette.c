@@ -15,7 +15,8 @@ Palette palette_new(Arena *arena, const OpTable *table, const Language *language
                      .size = DEFAULT_PROGRAM_SIZE};
   for (int i = 0; i < table->count; i++) {
     const OpRow *row = table->rows[i];
-    if ((row->generate || row->generate_on_buffers) && (row->languages | (with_guests ? row->guest_of : 0)) & language->bit)
+    if ((row->generate || row->generate_on_buffers) &&
+        (row->languages | (with_guests ? row->guest_of : 0)) & language->bit)
       palette.row_weights[i] = row->weight ? row->weight : DEFAULT_ROW_WEIGHT;
   }
   WeightedElems elems = language->elems(arena);

@@ -16,7 +16,7 @@ typedef enum {
   FEATURE_POISON = 1 << 5,
   FEATURE_BOUNDARIES = 1 << 6, // extreme values, NaN and the like
   FEATURE_UNUSED = 1 << 7,     // results that nothing uses
-  FEATURE_BUFFERS = 1 << 8, // ops that read and write memory
+  FEATURE_BUFFERS = 1 << 8,    // ops that read and write memory
   FEATURE_COUNT = 9,
   FEATURES_DYNAMIC = FEATURE_DYNAMIC | FEATURE_BOUNDS | FEATURE_LOOSE_RESULTS,
   FEATURES_ALL = (1 << FEATURE_COUNT) - 1,
@@ -36,7 +36,7 @@ typedef struct {
   int size;           // the mean number of ops in a program, constants included
   const OpRow *focus; // an op that every program should have, or NULL
   const Module *kin;  // a program from which most ops and types are to be drawn, or NULL
-bool needs_buffers; // so most rows are to be those that work on them
+  bool needs_buffers; // so most rows are to be those that work on them
 } Palette;
 
 // Guests are the rows whose `guest_of` has the language.

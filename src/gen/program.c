@@ -2,9 +2,9 @@
 #include "gen/gen.h"
 
 #include "ir/census.h"
+#include "ir/edit.h"
 #include "ir/function.h"
 #include "ir/memref.h"
-#include "ir/edit.h"
 
 enum { MAX_ROUNDS = 20, TRIES_FOR_FOCUS = 3 };
 
@@ -12,7 +12,9 @@ static const OpRow *draw_row(const Gen *gen) {
   enum { TRIES_FOR_BUFFERS = 6 };
   const Palette *palette = gen->palette;
   for (int tries = 1;; tries++) {
-    const OpRow *row = palette->table->rows[choose_weighted(gen->choices, palette->row_weights, palette->row_count)];
+    const OpRow *row =
+        palette->table
+            ->rows[choose_weighted(gen->choices, palette->row_weights, palette->row_count)];
     if (!palette->needs_buffers || row->generate_on_buffers || tries == TRIES_FOR_BUFFERS)
       return row;
   }
@@ -129,7 +131,8 @@ static void note_uses(const Block *block, bool *used) {
 // one with an affine map.
 static bool is_worth_returning(Gen *gen, const Value *buffer, bool is_used) {
   return buffer->op && value_outlives_call(buffer) && memref_has_strides(buffer->type) &&
-         (!is_used || (op_has(buffer->op, OP_EFFECTS) && gen_percent(gen, ODDS_OF_RETURNED_BUFFER)));
+         (!is_used ||
+          (op_has(buffer->op, OP_EFFECTS) && gen_percent(gen, ODDS_OF_RETURNED_BUFFER)));
 }
 
 // Returns the results that nothing uses, so that no pass can drop the work as dead.

@@ -90,7 +90,8 @@ static int find_candidates(const Gen *gen, const Type *type, Want want, Value **
   int count = 0;
   for (int i = gen->place.pool.count - 1; i >= 0 && count < MAX_CANDIDATES; i--) {
     Value *value = gen->place.pool.at[i];
-    bool is_foreign = op_has(value->op, OP_OWN_ELEMS) && want.classes != elem_class(value->type->elem) &&
+    bool is_foreign = op_has(value->op, OP_OWN_ELEMS) &&
+                      want.classes != elem_class(value->type->elem) &&
                       !palette_has_elem(gen->palette, value->type->elem);
     if (type ? type_equal(value->type, type) : type_is_wanted(value->type, want) && !is_foreign)
       found[count++] = value;

@@ -51,10 +51,12 @@ const Op *module_script(const Module *module) {
 }
 
 Strings script_op_names(Arena *arena, const Op *script) {
-  const char *const *bookkeeping = CASES(".match", ".yield", ".cast", ".readonly", ".apply_patterns");
+  const char *const *bookkeeping =
+      CASES(".match", ".yield", ".cast", ".readonly", ".apply_patterns");
   Strings words = text_split(arena, op_attr(script, "text")->text, " \t\r\n\"(){}<>,"), names = {0};
   for (int i = 1; i < words.count; i++) {
-    bool counts = strncmp(words.at[i], script->name, strcspn(script->name, ".") + 1) == 0 && !strings_contain(names, words.at[i]);
+    bool counts = strncmp(words.at[i], script->name, strcspn(script->name, ".") + 1) == 0 &&
+                  !strings_contain(names, words.at[i]);
     for (int j = 0; bookkeeping[j]; j++)
       counts &= !text_ends_with(words.at[i], bookkeeping[j]);
     if (counts)
@@ -66,10 +68,12 @@ Strings script_op_names(Arena *arena, const Op *script) {
 Strings module_op_names(const Module *module) {
   Ops ops = module_ops(module);
   Strings constants = {0};
-  Strings others = module_script(module) ? script_op_names(module->arena, module_script(module)) : (Strings){0};
+  Strings others =
+      module_script(module) ? script_op_names(module->arena, module_script(module)) : (Strings){0};
   for (int i = 0; i < ops.count; i++) {
     Strings *names = op_has(ops.at[i], OP_CONSTANT) ? &constants : &others;
-    if (is_counted(ops.at[i]) && !op_has(ops.at[i], OP_SCRIPT) && !strings_contain(*names, ops.at[i]->name))
+    if (is_counted(ops.at[i]) && !op_has(ops.at[i], OP_SCRIPT) &&
+        !strings_contain(*names, ops.at[i]->name))
       strings_push(module->arena, names, ops.at[i]->name);
   }
   Strings names = others.count ? others : constants;

@@ -18,7 +18,8 @@ Outputs function_outputs(Arena *arena, const Op *function) {
       PUSH(arena, outputs.at, outputs.count, (Output){OUTPUT_ARGUMENT, type->members.at[i], i});
   FOR_EACH_OP (op, function->block)
     if (global_type(op) && symbol_is_public(op) && !op_attr(op, "constant"))
-      PUSH(arena, outputs.at, outputs.count, (Output){OUTPUT_GLOBAL, global_type(op), .global = op});
+      PUSH(arena, outputs.at, outputs.count,
+           (Output){OUTPUT_GLOBAL, global_type(op), .global = op});
   return outputs;
 }
 

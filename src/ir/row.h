@@ -112,7 +112,7 @@ struct OpRow {
   // Fills in the new op's operands and attributes. False gives up. See gen/gen.h.
   bool (*generate)(Gen *gen, Op *op);
   bool (*generate_on_buffers)(Gen *gen, Op *op); // likewise, where effects on memory are welcome
-  int weight; // of the generators, where 0 means 10
+  int weight;                                    // of the generators, where 0 means 10
   // See eval/eval.h.
   void (*evaluate)(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out);
 

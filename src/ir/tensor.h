@@ -11,7 +11,7 @@ typedef struct Tensor {
   Lane *lanes;                   // row-major
   const struct Tensor **members; // of a tuple
   bool is_void; // poison whose sizes nothing gives. It has its declared type, and no lanes.
-// Of a memref, unless it is poison, and of a tensor that stands for one. See eval/memory.h.
+  // Of a memref, unless it is poison, and of a tensor that stands for one. See eval/memory.h.
   const struct View *view;
 } Tensor;
 

@@ -1,7 +1,7 @@
 #include "ir/type.h"
 
-#include "support/strings.h"
 #include "ir/memref.h"
+#include "support/strings.h"
 
 static Type *type_alloc(Arena *arena, TypeKind kind, Elem elem, const Dims *shape) {
   Type *type = NEW(arena, Type);

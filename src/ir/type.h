@@ -16,7 +16,7 @@ typedef enum {
   TYPE_FUNCTION = 1 << 5,
   TYPE_OPAQUE = 1 << 6,  // carried as text, as quantized, sparse or unranked tensors are
   TYPE_WITNESS = 1 << 7, // `!shape.witness`, which has no lanes
-  TYPE_MEMREF = 1 << 8, // see ir/memref.h
+  TYPE_MEMREF = 1 << 8,  // see ir/memref.h
   TYPE_SHAPED = TYPE_TENSOR | TYPE_VECTOR,
   TYPE_DATA = TYPE_SCALAR | TYPE_SHAPED,
 } TypeKind;

@@ -108,7 +108,7 @@ static void read_output(Step *step) {
   const Dialect *mirror = mirroring_dialect(text);
   step->is_mirrored = mirror != NULL;
   Module *output = mirror ? mirror->read_output(step->arena, op_table(), text, &step->output_diag)
-                        : read_module(step->arena, op_table(), text, 1, &step->output_diag);
+                          : read_module(step->arena, op_table(), text, 1, &step->output_diag);
   FOR_EACH_HINTS (hints)
     if (output && hints->mend_output)
       hints->mend_output(step, output);
@@ -192,7 +192,8 @@ static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding)
   step->traits = step->pass ? pass_traits(step->pass) : 0;
   step->values_kept &= !(step->traits & PASS_CHANGES_VALUES);
   step->dead_code_kept &= !(step->traits & PASS_PROPAGATES);
-  step->frees_all = step->traits & PASS_DEALLOCATES || (step->frees_all && step->traits & (PASS_KEEPS_DEALLOCATION | PASS_HARMLESS));
+  step->frees_all = step->traits & PASS_DEALLOCATES ||
+                    (step->frees_all && step->traits & (PASS_KEEPS_DEALLOCATION | PASS_HARMLESS));
   const char *objection = step->pass ? objection_to_input(step) : NULL;
   if (objection) {
     diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){1, 1}, "%s %s", step->pass->name,

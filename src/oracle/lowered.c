@@ -8,12 +8,12 @@
 #include "ir/bound.h"
 #include "ir/census.h"
 #include "ir/function.h"
+#include "oracle/counterpart.h"
 #include "oracle/oracle.h"
 #include "text/printer.h"
 #include "text/reader.h"
 #include "verify/builder.h"
 #include "verify/verify.h"
-#include "oracle/counterpart.h"
 
 #include <complex.h>
 
@@ -165,8 +165,8 @@ static bool trial_differs(const Step *step, const Trial *trial, const Module *af
   const Op *function = counterpart.function;
   Outcome outcome;
   if (trial->undecided || trial->is_misused || !function ||
-      !counterpart_run(&counterpart, after, false, &outcome) ||
-      outcome.undecided || outcome.misuse) {
+      !counterpart_run(&counterpart, after, false, &outcome) || outcome.undecided ||
+      outcome.misuse) {
     trial->judged->obstacle = function
                                   ? "one of the two lowered programs does not run to a definite end"
                                   : "the two lowered programs differ in their signatures";

@@ -21,7 +21,7 @@ typedef struct Step {
   unsigned traits;     // PassTrait bits of this pass
   bool values_kept;    // no pass so far changes values by design
   bool dead_code_kept; // nor takes a function that nothing calls for one that never runs
-  bool frees_all; // the passes so far promise to leave no allocation behind
+  bool frees_all;      // the passes so far promise to leave no allocation behind
   RunResult run;
   const Module *output; // NULL unless the run succeeded and our reader can read it
   bool is_mirrored;     // the output is in a dialect that was read as another

@@ -109,7 +109,8 @@ static const char *ops_on_argument(Arena *arena, const Op *function, Output outp
   Strings names = {0};
   for (int i = 0; i < ops.count; i++)
     for (int j = 0; j < ops.at[i]->operands.count; j++)
-      if (ops.at[i]->operands.at[j] == function_body(function)->args.at[output.position] && !strings_contain(names, ops.at[i]->name))
+      if (ops.at[i]->operands.at[j] == function_body(function)->args.at[output.position] &&
+          !strings_contain(names, ops.at[i]->name))
         strings_push(arena, &names, ops.at[i]->name);
   strings_sort(names);
   return strings_join(arena, names, " ");
@@ -121,7 +122,9 @@ bool results_differ(Comparison comparison, const Op *function, Tensors expected,
   for (int i = 0; i < expected.count; i++) {
     const char *what = output_text(comparison.arena, outputs.at[i]);
     if (tensors_differ(comparison, expected.at[i], actual.at[i], what, finding)) {
-      finding->hint = outputs.at[i].kind == OUTPUT_RESULT ? nearest_ops(comparison.arena, function, i) : ops_on_argument(comparison.arena, function, outputs.at[i]);
+      finding->hint = outputs.at[i].kind == OUTPUT_RESULT
+                          ? nearest_ops(comparison.arena, function, i)
+                          : ops_on_argument(comparison.arena, function, outputs.at[i]);
       return true;
     }
   }
@@ -131,7 +134,8 @@ bool results_differ(Comparison comparison, const Op *function, Tensors expected,
 bool effects_are_ordered(const Module *module) {
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)
-    if (op_has_effects(ops.at[i]) && !op_has(ops.at[i], OP_ORDERS_EFFECTS | OP_SYMBOL_TABLE) && (ops.at[i]->region_count || !op_has(ops.at[i], OP_TAKES_BUFFERS)))
+    if (op_has_effects(ops.at[i]) && !op_has(ops.at[i], OP_ORDERS_EFFECTS | OP_SYMBOL_TABLE) &&
+        (ops.at[i]->region_count || !op_has(ops.at[i], OP_TAKES_BUFFERS)))
       return false;
   return true;
 }

@@ -1,8 +1,8 @@
 // Reification gives one entry for each shaped result and one size for each dimension. A static
 // size is that of the type, and every size is the one seen at run time.
 #include "ir/edit.h"
-#include "oracle/oracle.h"
 #include "oracle/counterpart.h"
+#include "oracle/oracle.h"
 
 #include <inttypes.h>
 

@@ -2,12 +2,12 @@
 
 #include "ir/census.h"
 #include "ir/dialect.h"
+#include "oracle/counterpart.h"
 #include "oracle/refinement.h"
 #include "oracle/trials.h"
 #include "target/adapter.h"
 #include "target/evaluation.h"
 #include "text/reader.h"
-#include "oracle/counterpart.h"
 
 #include <stdarg.h>
 
@@ -56,7 +56,8 @@ static Answer run_on(Target *evaluator, const Question *question, const Module *
   if (runtime->shield)
     runtime->shield(module);
   Counterpart counterpart = trial_counterpart(trial, module);
-  Evaluation evaluation = evaluate_on(evaluator, NULL, module, counterpart.function, counterpart.args);
+  Evaluation evaluation =
+      evaluate_on(evaluator, NULL, module, counterpart.function, counterpart.args);
   if (evaluation.run.status != RUN_OK) {
     const char *said = diagnostic_headline(question->arena, evaluation.run.diagnostic);
     bool is_mute = evaluation.run.status == RUN_CRASHED && !text_starts_with(said, "LLVM ERROR");
@@ -192,7 +193,8 @@ void ask_second_opinion(Target *target, const Case *subject, Finding *finding) {
     question.output = read_module(arena, subject->module->table, finding->output, 1, &(Diag){0});
   bool is_comparable =
       finding->trial &&
-      (was_executed || (question.output && trial_counterpart(finding->trial, question.output).function));
+      (was_executed ||
+       (question.output && trial_counterpart(finding->trial, question.output).function));
   Opinion best = is_comparable ? best_opinion(target, &question)
                                : (Opinion){UNAVAILABLE, "there are no two runs to compare"};
   finding->second_opinion = arena_printf(arena, "%s: %s", verdict_names[best.verdict], best.reason);

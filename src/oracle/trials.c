@@ -4,8 +4,8 @@
 #include "gen/numbers.h"
 #include "ir/census.h"
 #include "ir/function.h"
-#include "oracle/fitting.h"
 #include "ir/outputs.h"
+#include "oracle/fitting.h"
 
 // Of all arguments. A run with INPUT_FUEL can read only a small part of so many.
 enum { MAX_TRIAL_LANES = 1 << 22, FITTING_TRIES_PER_ATTEMPT = 128 };
@@ -64,7 +64,8 @@ static bool run_trial(Trials *trials, Judged *judged, Tensors args, EvalOptions 
                outcome->undecided, outcome->misuse != NULL,
                !trials->fuel              ? OUTPUT_FUEL
                : grown < 4 * trials->fuel ? grown
-                                          : 4 * trials->fuel, judged, outcome->has_aliased_arguments});
+                                          : 4 * trials->fuel,
+               judged, outcome->has_aliased_arguments});
   return true;
 }
 

@@ -1,10 +1,10 @@
 // The output computes what the input does, in every lane that has a bound, with the same shapes and
 // with no new poison or undefined behaviour. It makes the same calls with side effects.
+#include "ir/census.h"
 #include "ir/function.h"
+#include "oracle/counterpart.h"
 #include "oracle/oracle.h"
 #include "oracle/refinement.h"
-#include "oracle/counterpart.h"
-#include "ir/census.h"
 
 static bool blame_op(const Step *step, const char *how, const char *message, bool is_of_size,
                      Finding *finding) {
@@ -32,7 +32,8 @@ static bool outcome_differs(const Step *step, const Trial *trial, const Outcome 
            blame_op(step, "gives poison, from a fault", outcome->misuse, outcome->misuse_is_of_size,
                     finding);
   if (step->frees_all && outcome->leaker)
-    return blame_op(step, "leaks memory, which it allocates", outcome->leaker->name, false, finding);
+    return blame_op(step, "leaks memory, which it allocates", outcome->leaker->name, false,
+                    finding);
   return (trial->effects.count || outcome->effects.count) &&
          effects_are_ordered(step->subject->module) && effects_are_ordered(step->output) &&
          effects_differ(comparison, trial->effects, outcome->effects, finding);
@@ -41,12 +42,14 @@ static bool outcome_differs(const Step *step, const Trial *trial, const Outcome 
 // Overlap is not transitive. An expansion may have a wider bound than the op that it replaces, and
 // a later fold may rightly pick any value within that.
 static bool previous_output_allows(const Step *step, const Trial *trial, const Outcome *outcome) {
-  Counterpart previous = step->previous ? trial_counterpart(trial, step->previous) : (Counterpart){0};
+  Counterpart previous =
+      step->previous ? trial_counterpart(trial, step->previous) : (Counterpart){0};
   Outcome before;
   if (!previous.function)
     return false;
   // What is open in a program on buffers is so only where a user wrote it, and not a pass.
-  bool ran = counterpart_run(&previous, step->previous, module_has_buffers(step->previous), &before);
+  bool ran =
+      counterpart_run(&previous, step->previous, module_has_buffers(step->previous), &before);
   Trial own = {trial->function, trial->args, before.results, before.effects,
                .is_misused = before.misuse != NULL};
   return before.undecided ||

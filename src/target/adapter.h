@@ -48,9 +48,10 @@ typedef struct {
   const char *(*needs_pass)(const Op *op);
   // Optional: a known way in which it departs from the specification in such a run, or NULL.
   const char *(*departure)(const Module *module, const ValueMap *values);
-// Optional: whether it can finish the lowering that a pass begins, and `evaluate` with that.
+  // Optional: whether it can finish the lowering that a pass begins, and `evaluate` with that.
   bool (*continues_from)(const Pass *pass);
-  Evaluation (*evaluate_after)(Target *target, const Pass *first, const Module *module, const Op *function, Tensors args);
+  Evaluation (*evaluate_after)(Target *target, const Pass *first, const Module *module,
+                               const Op *function, Tensors args);
   // Optional: the passes that the one with PASS_EXECUTES stands for.
   Pipeline (*stages)(const Compiler *compiler, Arena *arena);
   bool compiles_each_run; // with the arguments as constants

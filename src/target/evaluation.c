@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, const Op *function, Tensors args) {
+Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, const Op *function,
+                       Tensors args) {
   // A function without a body could be any of the C library's.
   Ops ops = module_ops(module);
   for (int i = 0; i < ops.count; i++)
@@ -12,7 +13,8 @@ Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, 
   if (op_parent(function))
     return evaluation_declined("a function of a nested module is not run");
   const Runtime *runtime = &target_compiler(target)->runtime;
-  return first ? runtime->evaluate_after(target, first, module, function, args) : runtime->evaluate(target, module, function, args);
+  return first ? runtime->evaluate_after(target, first, module, function, args)
+               : runtime->evaluate(target, module, function, args);
 }
 
 Evaluation evaluation_declined(const char *why) {

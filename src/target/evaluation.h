@@ -11,9 +11,10 @@ typedef struct {
   const char *driver; // the function that was added to call it, or NULL
 } Evaluation;
 
-// Allocates in the module's arena. The target must have a runtime. `first` is NULL, or a pass to run
-// first, from which that runtime continues.
-Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, const Op *function, Tensors args);
+// Allocates in the module's arena. The target must have a runtime. `first` is NULL, or a pass to
+// run first, from which that runtime continues.
+Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, const Op *function,
+                       Tensors args);
 
 Evaluation evaluation_declined(const char *why);
 // Reads the output of a run that succeeded as decimal numbers: for each result its sizes, and then

@@ -73,7 +73,8 @@ FloatMode target_float_override(const Target *target) {
 }
 
 bool target_skip_round_trip(Target *target, bool skip) {
-  return target->compiler.skips_round_trip = skip && (target->compiler.adapter->runs_commands || target->compiler.runtime.is_in_worker);
+  return target->compiler.skips_round_trip = skip && (target->compiler.adapter->runs_commands ||
+                                                      target->compiler.runtime.is_in_worker);
 }
 
 void target_set_patience(Target *target, double share) {

@@ -44,7 +44,7 @@ typedef enum {
       1 << 11,             // it is documented for its own dialect, not for what that is lowered to
   PASS_EXECUTES = 1 << 12, // it compiles the program, which the target can then run
   PASS_ERASES_FUNCTIONS = 1 << 13, // public ones too, by design
-PASS_NEEDS_BUFFERS = 1 << 14,
+  PASS_NEEDS_BUFFERS = 1 << 14,
   PASS_DEALLOCATES = 1 << 15, // all that a function allocates and does not return
   PASS_KEEPS_DEALLOCATION = 1 << 16,
   PASS_ASSUMES_NO_ALIASES = 1 << 17, // among the arguments of a function

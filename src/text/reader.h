@@ -89,7 +89,8 @@ Types read_result_types(Reader *reader);
 
 // After the element type, which is `element`, up to the closing `>` (read_memref.c). NULL for a
 // memref that can only be carried as text.
-const Type *read_memref_form(Reader *reader, const Type *plain, const Type *element, bool is_unranked);
+const Type *read_memref_form(Reader *reader, const Type *plain, const Type *element,
+                             bool is_unranked);
 // A number, or `?`.
 int64_t read_size_or_stride(Reader *reader);
 

@@ -15,12 +15,24 @@
 
 enum { REPLAYS = 3, HANG_SHARE = 4, LOOKING_SECONDS = 5, TRIES_PER_MISS = 3, MOST_TRIES = 100 };
 
-static Shrink *const removals[] = { drop_script_line,
-    drop_function,     return_early,       drop_returned,        drop_op,
-    promote_callee,    inline_call,        take_branch,          merge_blocks,
-    inline_region,     bypass_op,          replace_by_arguments, replace_by_constants,
-    use_earlier_value, drop_carried_value, drop_argument,        use_plain_constant,
-    replace_by_poison};
+static Shrink *const removals[] = {drop_script_line,
+                                   drop_function,
+                                   return_early,
+                                   drop_returned,
+                                   drop_op,
+                                   promote_callee,
+                                   inline_call,
+                                   take_branch,
+                                   merge_blocks,
+                                   inline_region,
+                                   bypass_op,
+                                   replace_by_arguments,
+                                   replace_by_constants,
+                                   use_earlier_value,
+                                   drop_carried_value,
+                                   drop_argument,
+                                   use_plain_constant,
+                                   replace_by_poison};
 static const Simplification *const type_edits[] = {&fix_dynamic_sizes, &lower_rank, &lower_size,
                                                    &use_plain_elements, &use_plain_parameters};
 
@@ -99,7 +111,8 @@ static bool try_simplified(Reduction *reduction, const Simplification *simplific
 static bool simplify(Reduction *reduction, const Simplification *simplification) {
   TRY(!reduction->stays_faithful);
   // A script's numbers fit the sizes, and a transform need not check that they still do.
-  TRY(!reduction->finding.at_run_time || !module_script(reduction->draft.subject.module) || simplification == &use_plain_inputs || simplification == &use_plain_elements);
+  TRY(!reduction->finding.at_run_time || !module_script(reduction->draft.subject.module) ||
+      simplification == &use_plain_inputs || simplification == &use_plain_elements);
   bool simplified = false;
   for (int choice = 0; choice < simplification->choices && !reduction_is_over(reduction); choice++)
     while (try_simplified(reduction, simplification, choice))

@@ -1,8 +1,8 @@
 // Cuts a pipeline down to the guilty pass, without the options that it does not need.
+#include "target/adapter.h"
 #include "target/hints.h"
 #include "triage/reduction.h"
 #include "verify/verify.h"
-#include "target/adapter.h"
 
 // A NULL pass only removes.
 static Pipeline with_pass(Arena *arena, Pipeline pipeline, int position, const Pass *pass) {
@@ -116,15 +116,19 @@ static bool try_stages(Reduction *reduction, Pipeline stages) {
 static void blame_stage(Reduction *reduction) {
   const Compiler *compiler = target_compiler(reduction->judge.target);
   Pipeline own = reduction->pipeline;
-  if (reduction->finding.kind != FINDING_WRONG_VALUE || !own.count || !compiler->runtime.stages || reduction_is_over(reduction) ||
-      !(pass_traits(&own.passes[own.count - 1]) & PASS_EXECUTES) || !reduction->options.may_change_pass)
+  if (reduction->finding.kind != FINDING_WRONG_VALUE || !own.count || !compiler->runtime.stages ||
+      reduction_is_over(reduction) || !(pass_traits(&own.passes[own.count - 1]) & PASS_EXECUTES) ||
+      !reduction->options.may_change_pass)
     return;
   Pipeline all = compiler->runtime.stages(compiler, reduction->arena), followed = {all.passes};
-  while (followed.count < all.count && !compiler->runtime.continues_from(&all.passes[followed.count]))
+  while (followed.count < all.count &&
+         !compiler->runtime.continues_from(&all.passes[followed.count]))
     followed.count++;
   bool is_found = try_stages(reduction, followed);
   for (int i = followed.count; i < all.count && !is_found; i++)
-    is_found = compiler->runtime.continues_from(&all.passes[i]) && try_stages(reduction, pipeline_join(reduction->arena, followed, (Pipeline){&all.passes[i], 1}));
+    is_found = compiler->runtime.continues_from(&all.passes[i]) &&
+               try_stages(reduction,
+                          pipeline_join(reduction->arena, followed, (Pipeline){&all.passes[i], 1}));
 }
 
 void reduce_pipeline(Reduction *reduction) {

@@ -2,14 +2,16 @@
 #include "triage/shrink.h"
 
 #include "ir/function.h"
-#include "verify/check.h"
 #include "text/reader.h"
+#include "verify/check.h"
 
 enum { MIN_PARTS = 3 };
 
 static int larger(int a, int b) { return a > b ? a : b; }
 
-static Strings script_lines(Arena *arena, const Op *script) { return text_split(arena, op_attr(script, "text")->text, "\n"); }
+static Strings script_lines(Arena *arena, const Op *script) {
+  return text_split(arena, op_attr(script, "text")->text, "\n");
+}
 
 int shrink_parts(const Op *op) {
   int lines = 0;
@@ -27,7 +29,8 @@ int shrink_parts(const Op *op) {
 // The target refuses a script that still needs it, and the brackets of a region must stay paired.
 bool drop_script_line(Draft *draft, Op *op, int part) {
   Module *module = draft->subject.module;
-  Strings lines = op_has(op, OP_SCRIPT) ? script_lines(module->arena, op) : (Strings){0}, kept = {0};
+  Strings lines = op_has(op, OP_SCRIPT) ? script_lines(module->arena, op) : (Strings){0},
+          kept = {0};
   TRY(part > 0 && part + 1 < lines.count);
   for (int i = 0; i < lines.count; i++)
     if (i != part)

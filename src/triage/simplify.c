@@ -4,9 +4,9 @@
 #include "gen/inputs.h"
 #include "ir/census.h"
 #include "ir/function.h"
+#include "ir/memref.h"
 #include "triage/shrink.h"
 #include "verify/check.h"
-#include "ir/memref.h"
 
 enum { MAX_SIZES = 12, MAX_ELEMS = 8, MAX_INPUTS = 16, SMALL_SIZES = 3, PLAIN_VALUES = 3 };
 
@@ -53,7 +53,8 @@ static const Attr *changed_attr(Arena *arena, const Change *change, NamedAttr na
   const Attr *attr = named.value;
   if (attr->kind == ATTR_TYPE && attr->type->kind == TYPE_MEMREF)
     return attr_type(arena, changed_type(arena, change, attr->type));
-  if ((text_equal(named.name, "value") || text_equal(named.name, "initial_value")) && (attr->kind == ATTR_DENSE || attr->kind == ATTR_SCALAR))
+  if ((text_equal(named.name, "value") || text_equal(named.name, "initial_value")) &&
+      (attr->kind == ATTR_DENSE || attr->kind == ATTR_SCALAR))
     return changed_constant(arena, change, attr);
   bool is_array = attr->kind == ATTR_INTS && attr->type->elem.width == 64;
   bool is_list = attr->kind == ATTR_LIST && attr_is_int_sequence(attr) && attr->count &&

@@ -126,7 +126,8 @@ bool check_kind(Check *check, const Value *value, unsigned kinds, const char *co
   return value->type->kind & kinds ||
          fail_value(check, DIAG_ELEMENT_TYPE, value,
                     set_text(check->arena, kinds,
-                             CASES("a scalar", "a tensor", "a vector", "a tuple", "a token", "a function", "an opaque type", "a witness", "a memref")),
+                             CASES("a scalar", "a tensor", "a vector", "a tuple", "a token",
+                                   "a function", "an opaque type", "a witness", "a memref")),
                     constraint);
 }
 

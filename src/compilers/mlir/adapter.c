@@ -72,7 +72,7 @@ static Strings system_versions(Arena *arena) {
 }
 
 static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec *spec) {
-  
+
   (void)spec;
   static const Adapter by_library = {run_by_library, stock_command, .help = help,
                                      .read_bytecode = read_bytecode};

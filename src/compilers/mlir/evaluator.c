@@ -2,9 +2,9 @@
 // one line of text, so that a stock command can add it to a reproducer.
 #include "compilers/mlir/mlir.h"
 #include "ir/census.h"
-#include "text/printer.h"
 #include "ir/memref.h"
 #include "ir/outputs.h"
+#include "text/printer.h"
 #include "verify/check.h"
 
 #include <inttypes.h>
@@ -34,7 +34,10 @@ static const char *define_index(Driver *driver, int64_t value) {
 
 static void print_bits(Driver *driver, const char *value, Elem elem) {
   for (int i = 0; elem.kind == ELEM_COMPLEX && i < 2; i++)
-    print_bits(driver, define(driver, "complex.%s %s : %s", i ? "im" : "re", value, elem_text(driver->text.arena, elem)), elem_part(elem));
+    print_bits(driver,
+               define(driver, "complex.%s %s : %s", i ? "im" : "re", value,
+                      elem_text(driver->text.arena, elem)),
+               elem_part(elem));
   if (elem.kind == ELEM_COMPLEX)
     return;
   if (elem.kind == ELEM_FLOAT)
@@ -64,7 +67,9 @@ static void print_tensor(Driver *driver, const char *value, const Type *type) {
   Strings sizes = {0}, index = {0};
   for (int i = 0; i < type_rank(type); i++) {
     strings_push(arena, &sizes,
-                 define(driver, "%s.dim %s, %s : %s", type->kind == TYPE_MEMREF ? "memref" : "tensor", value, define_index(driver, i), spelled));
+                 define(driver, "%s.dim %s, %s : %s",
+                        type->kind == TYPE_MEMREF ? "memref" : "tensor", value,
+                        define_index(driver, i), spelled));
     print_bits(driver, sizes.at[i], ELEM_IDX);
   }
   for (int i = 0; i < sizes.count; i++) {
@@ -73,8 +78,9 @@ static void print_tensor(Driver *driver, const char *value, const Type *type) {
                   one);
   }
   print_bits(driver,
-             define(driver, "%s %s[%s] : %s", type->kind == TYPE_MEMREF ? "memref.load" : "tensor.extract", value, strings_join(arena, index, ", "),
-                    spelled),
+             define(driver, "%s %s[%s] : %s",
+                    type->kind == TYPE_MEMREF ? "memref.load" : "tensor.extract", value,
+                    strings_join(arena, index, ", "), spelled),
              type->elem);
   for (int i = 0; i < sizes.count; i++)
     buffer_puts(&driver->text, "} ");
@@ -91,12 +97,18 @@ static const char *define_buffer(Driver *driver, const Tensor *argument, const T
     memory->lanes[layout_extent(layout, dims_shifted(index, 1)) - 1] = *tensor_at(argument, &index);
   const char *flat = type_text(arena, memref_like(arena, type, memory->type->shape, NULL));
   const char *contents = attr_text(arena, attr_from_tensor(arena, memory));
-  const char *exact = type_text(arena, memref_like(arena, type, shape, memref_is_identity(type) ? NULL : &layout));
+  const char *exact =
+      type_text(arena, memref_like(arena, type, shape, memref_is_identity(type) ? NULL : &layout));
   int number = driver->values;
-  buffer_printf(&driver->globals, "memref.global \"private\" @" RUNNER_ENTRY "_%d : %s = %.*s {alignment = 64} ", number, flat, (int)(strstr(contents, " : ") - contents), contents);
+  buffer_printf(&driver->globals,
+                "memref.global \"private\" @" RUNNER_ENTRY "_%d : %s = %.*s {alignment = 64} ",
+                number, flat, (int)(strstr(contents, " : ") - contents), contents);
   const char *global = define(driver, "memref.get_global @" RUNNER_ENTRY "_%d : %s", number, flat);
-  const char *view = define(driver, "memref.reinterpret_cast %s to offset: [%" PRId64 "], sizes: %s, strides: %s : %s to %s", global, layout.offset,
-                            dims_text(arena, shape), dims_text(arena, layout.strides), flat, exact);
+  const char *view = define(driver,
+                            "memref.reinterpret_cast %s to offset: [%" PRId64
+                            "], sizes: %s, strides: %s : %s to %s",
+                            global, layout.offset, dims_text(arena, shape),
+                            dims_text(arena, layout.strides), flat, exact);
   return define(driver, "memref.cast %s : %s to %s", view, exact, type_text(arena, type));
 }
 
@@ -128,20 +140,28 @@ static const char *driver_text(Arena *arena, const Op *function, Tensors args) {
                 type_text(arena, type));
   Outputs outputs = function_outputs(arena, function);
   for (const Output *output = outputs.at; output < outputs.at + outputs.count; output++) {
-    const char *value = output->global ? define(&driver, "memref.get_global %s : %s", attr_text(arena, attr_symbol(arena, function_name(output->global))), type_text(arena, output->type))
-                                       : (output->kind == OUTPUT_RESULT ? results : operands).at[output->position];
+    const char *value =
+        output->global ? define(&driver, "memref.get_global %s : %s",
+                                attr_text(arena, attr_symbol(arena, function_name(output->global))),
+                                type_text(arena, output->type))
+                       : (output->kind == OUTPUT_RESULT ? results : operands).at[output->position];
     if (output->type->kind == TYPE_SCALAR)
       print_bits(&driver, value, output->type->elem);
     else
-      (output->type->kind == TYPE_VECTOR ? print_vector : print_tensor)(&driver, value, output->type);
+      (output->type->kind == TYPE_VECTOR ? print_vector : print_tensor)(&driver, value,
+                                                                        output->type);
   }
-  return arena_printf(arena, "%s%sreturn }", buffer_text(&driver.globals), buffer_text(&driver.text));
+  return arena_printf(arena, "%s%sreturn }", buffer_text(&driver.globals),
+                      buffer_text(&driver.text));
 }
 
 static bool can_be_passed(const Type *type, bool is_argument) {
   if (type->kind == TYPE_MEMREF)
-    return memref_has_strides(type) && !memref_form(type)->vector && elem_in(type->elem, CLASS_ARITH);
-  return type->kind & TYPE_DATA && (elem_in(type->elem, CLASS_ARITH) || (!is_argument && type_is_scalar(type, CLASS_COMPLEX))) &&
+    return memref_has_strides(type) && !memref_form(type)->vector &&
+           elem_in(type->elem, CLASS_ARITH);
+  return type->kind & TYPE_DATA &&
+         (elem_in(type->elem, CLASS_ARITH) ||
+          (!is_argument && type_is_scalar(type, CLASS_COMPLEX))) &&
          (type->kind != TYPE_VECTOR || dims_product(type->shape) <= MAX_VECTOR_LANES);
 }
 
@@ -171,7 +191,8 @@ static bool moves_padded_vectors(const Module *module) {
   return false;
 }
 
-Evaluation evaluate_by_llvm_after(Target *target, const Pass *first, const Module *module, const Op *function, Tensors args) {
+Evaluation evaluate_by_llvm_after(Target *target, const Pass *first, const Module *module,
+                                  const Op *function, Tensors args) {
   Arena *arena = module->arena;
   if (ops_have_scalable_vectors(module_ops(module)))
     return evaluation_declined("scalable vectors are not run");
@@ -181,12 +202,14 @@ Evaluation evaluate_by_llvm_after(Target *target, const Pass *first, const Modul
     return evaluation_declined("only a function of signless integers and floats is run");
   const char *driver = driver_text(arena, function, args);
   const char *program = arena_printf(arena, "%s%s\n", module_text(module, FORM_CUSTOM), driver);
-  Evaluation evaluation =
-      evaluation_from_numbers(arena, target_execute(target, arena, program, first ? first->alone : ""), function_output_types(arena, function));
+  Evaluation evaluation = evaluation_from_numbers(
+      arena, target_execute(target, arena, program, first ? first->alone : ""),
+      function_output_types(arena, function));
   evaluation.driver = driver;
   return evaluation;
 }
 
-Evaluation evaluate_by_llvm(Target *target, const Module *module, const Op *function, Tensors args) {
+Evaluation evaluate_by_llvm(Target *target, const Module *module, const Op *function,
+                            Tensors args) {
   return evaluate_by_llvm_after(target, NULL, module, function, args);
 }

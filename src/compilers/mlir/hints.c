@@ -1,14 +1,15 @@
 // What upstream's passes need of their input.
 #include "compilers/mlir/mlir.h"
-#include "oracle/oracle.h"
 #include "dialects/memref/atomic.h"
+#include "oracle/oracle.h"
 
 // Branches cannot stand in an op of one block, nor a cast from the LLVM dialect as an affine index.
 // Upstream takes that for a fault of the pipeline, which must lower such ops first: see
 // llvm/llvm-project pull requests 65305 and 219860.
 static bool came_too_early(const Step *step) {
   // Upstream's whole pipelines for a device hold such conversions.
-  bool may_hold_any = step->pass && pass_is_common(step->pass->name) && !known_pass(step->pass->name);
+  bool may_hold_any =
+      step->pass && pass_is_common(step->pass->name) && !known_pass(step->pass->name);
   if (!(step->traits & PASS_COMES_LAST) && !may_hold_any)
     return false;
   const char *objection = diagnostic_headline(step->arena, step->run.diagnostic);
@@ -35,11 +36,19 @@ static const char *objects_to_input(const Step *step) {
 }
 
 static void mend_output(const Step *step, Module *output) {
-  if (strstr(step->run.output, "\"memref.atomic_rmw\"") || (strstr(step->run.output, "reductions = [") && strstr(step->run.output, "\"affine.parallel\"")))
-    renumber_update_kinds(output, target_run(step->target, step->arena, NULL, update_kind_sample).output);
+  if (strstr(step->run.output, "\"memref.atomic_rmw\"") ||
+      (strstr(step->run.output, "reductions = [") &&
+       strstr(step->run.output, "\"affine.parallel\"")))
+    renumber_update_kinds(output,
+                          target_run(step->target, step->arena, NULL, update_kind_sample).output);
 }
 
 // Many passes run the folders.
-const Hints mlir_hints = {PASS_LISTS(&value_passes, &buffer_passes, &lowering_passes, &pattern_passes),
-                          PLAINER({"", "canonicalize"}), upstream_pass_names, .stage_of = stage_of,
-                          .objects_to_input = objects_to_input, .mend_output = mend_output, .excuses_invalid_output = came_too_early};
+const Hints mlir_hints = {
+    PASS_LISTS(&value_passes, &buffer_passes, &lowering_passes, &pattern_passes),
+    PLAINER({"", "canonicalize"}),
+    upstream_pass_names,
+    .stage_of = stage_of,
+    .objects_to_input = objects_to_input,
+    .mend_output = mend_output,
+    .excuses_invalid_output = came_too_early};

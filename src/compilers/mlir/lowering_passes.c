@@ -23,10 +23,13 @@ static const KnownPass passes[] = {
 
 // Whatever a path leaves, LOWER_AND_RUN lowers the rest.
 static const KnownSequence sequences[] = {
-    {1, BUFFERS "convert-linalg-to-affine-loops,convert-vector-to-scf,flatten-memref," LOWER_AND_RUN},
+    {1,
+     BUFFERS "convert-linalg-to-affine-loops,convert-vector-to-scf,flatten-memref," LOWER_AND_RUN},
     {1, BUFFERS "convert-linalg-to-parallel-loops,buffer-deallocation-pipeline," LOWER_AND_RUN},
     {1, BUFFERS "convert-linalg-to-parallel-loops,async-parallel-for,async-to-async-runtime"},
-    {1, BUFFERS "convert-linalg-to-parallel-loops,func.func(gpu-map-parallel-loops),convert-parallel-loops-to-gpu,gpu-kernel-outlining"},
+    {1, BUFFERS "convert-linalg-to-parallel-loops,func.func(gpu-map-parallel-loops),convert-"
+                "parallel-loops-to-gpu,gpu-kernel-outlining"},
 };
 
-const PassList lowering_passes = {IN_UPSTREAM, passes, COUNT_OF(passes), sequences, COUNT_OF(sequences)};
+const PassList lowering_passes = {IN_UPSTREAM, passes, COUNT_OF(passes), sequences,
+                                  COUNT_OF(sequences)};

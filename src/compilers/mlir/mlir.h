@@ -14,6 +14,7 @@ extern const char upstream_pass_names[];
 extern const Hints mlir_hints;
 
 Evaluation evaluate_by_llvm(Target *target, const Module *module, const Op *function, Tensors args);
-Evaluation evaluate_by_llvm_after(Target *target, const Pass *first, const Module *module, const Op *function, Tensors args);
+Evaluation evaluate_by_llvm_after(Target *target, const Pass *first, const Module *module,
+                                  const Op *function, Tensors args);
 
 #endif

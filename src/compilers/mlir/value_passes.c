@@ -26,16 +26,17 @@ static const KnownPass passes[] = {
      "|include-bf16=true include-f4e2m1=true include-f8e8m0=true|include-bf16=true"},
     {"arith-emulate-unsupported-floats", ON_MODULE, 2, 0,
      "source-types=bf16 target-type=f32|source-types=f16,bf16 target-type=f32"},
-    {"arith-emulate-wide-int", ON_MODULE, 3, 0,
-     "widest-int-supported=32|widest-int-supported=16"},
+    {"arith-emulate-wide-int", ON_MODULE, 3, 0, "widest-int-supported=32|widest-int-supported=16"},
     {"math-expand-ops", ON_MODULE, 1},
     {"math-extend-to-supported-types", ON_MODULE, 1},
     {"math-sincos-fusion", ON_MODULE, 1},
     {"math-uplift-to-fma", ON_MODULE, 1},
     {"convert-math-to-funcs", ON_MODULE, 1, 0, "convert-ctlz=true"},
     {"convert-complex-to-standard", ON_MODULE, 3, 0, "||complex-range=basic",
-     "complex.abs complex.angle complex.atan2 complex.cos complex.div complex.exp complex.expm1 complex.log complex.log1p "
-     "complex.mul complex.pow complex.powi complex.rsqrt complex.sign complex.sin complex.sqrt complex.tan complex.tanh"},
+     "complex.abs complex.angle complex.atan2 complex.cos complex.div complex.exp complex.expm1 "
+     "complex.log complex.log1p "
+     "complex.mul complex.pow complex.powi complex.rsqrt complex.sign complex.sin complex.sqrt "
+     "complex.tan complex.tanh"},
 
     {"resolve-shaped-type-result-dims", ON_MODULE, 8},
     {"resolve-ranked-shaped-type-result-dims", ON_MODULE, 8},
@@ -73,7 +74,9 @@ static const KnownPass passes[] = {
     {"lower-vector-multi-reduction", ON_FUNCTIONS, 2, 0,
      "lowering-strategy=inner-parallel|lowering-strategy=inner-reduction"},
     {"lower-vector-to-from-elements-to-shuffle-tree", ON_FUNCTIONS, 2},
-    {"convert-vector-to-scf", ON_MODULE, 6, 0, "|full-unroll=true|lower-tensors=true|full-unroll=true lower-tensors=true", "vector.transfer_read vector.transfer_write"},
+    {"convert-vector-to-scf", ON_MODULE, 6, 0,
+     "|full-unroll=true|lower-tensors=true|full-unroll=true lower-tensors=true",
+     "vector.transfer_read vector.transfer_write"},
     {"transform-interpreter", ON_MODULE, 90, PASS_MANY_JOBS, NULL, "transform.named_sequence"},
 
     {"strip-debuginfo", ON_MODULE, 1, PASS_HARMLESS},

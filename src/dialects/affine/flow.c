@@ -2,8 +2,8 @@
 #include "dialects/affine/operands.h"
 #include "dialects/common/loop_body.h"
 #include "dialects/common/mixed.h"
-#include "dialects/vector/common.h"
 #include "dialects/memref/nests.h"
+#include "dialects/vector/common.h"
 
 // for
 
@@ -150,8 +150,8 @@ static void evaluate_for(Eval *eval, const Op *op, const Tensor *const *in, cons
     eval_decide(eval, in[i], 0);
   const AffineMap *lower = eval_affine_map(eval, op_attr(op, bound_names[0]));
   int64_t at = eval_affine_extreme(eval, op_attr(op, bound_names[0]), in, true);
-  int64_t end = eval_affine_extreme(eval, op_attr(op, bound_names[1]),
-                                    in + affine_input_count(lower), false);
+  int64_t end =
+      eval_affine_extreme(eval, op_attr(op, bound_names[1]), in + affine_input_count(lower), false);
   Tensors args = {NEW_ARRAY(eval->arena, const Tensor *, count + 1), count + 1};
   set_results(args.at + 1, (Tensors){(const Tensor **)in + inputs, count});
   while (at < end) {
@@ -225,7 +225,7 @@ static void evaluate_if(Eval *eval, const Op *op, const Tensor *const *in, const
 
 #define FLOW_ROW(op, more_traits, region_count, row_weight)                                        \
   .name = "affine." #op, .languages = IN_UPSTREAM,                                                 \
-  .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES | OP_ORDERS_EFFECTS | (more_traits),                        \
+  .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES | OP_ORDERS_EFFECTS | (more_traits),    \
   .operands = AT_LEAST(0), .results = AT_LEAST(0), .regions = (region_count),                      \
   .terminator = "affine.yield", .read = read_##op, .print = print_##op, .shape = shape_##op,       \
   .generate = generate_##op, .weight = (row_weight), .evaluate = evaluate_##op

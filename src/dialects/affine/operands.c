@@ -28,7 +28,8 @@ void read_written_result(Reader *reader, WrittenMap *written) {
     char c = read_peek(reader);
     size_t length = identifier_length(reader->cursor.at);
     if (try_literal(reader, "symbol (")) {
-      buffer_printf(&text, "s%d ", position_in(reader->arena, &written->symbols, read_value(reader)));
+      buffer_printf(&text, "s%d ",
+                    position_in(reader->arena, &written->symbols, read_value(reader)));
       read_literal(reader, ")");
     } else if (c == '%') {
       buffer_printf(&text, "d%d ", position_in(reader->arena, &written->dims, read_value(reader)));
@@ -47,13 +48,19 @@ void read_written_result(Reader *reader, WrittenMap *written) {
 void op_add_written_map(Module *module, Op *op, const char *name, const WrittenMap *written) {
   op_add_operands(module, op, written->dims);
   op_add_operands(module, op, written->symbols);
-  op_set_attr(module, op, name, affine_map_from_text(module->arena, written->dims.count, written->symbols.count,
-                                                     strings_join(module->arena, written->results, ", ")));
+  op_set_attr(module, op, name,
+              affine_map_from_text(module->arena, written->dims.count, written->symbols.count,
+                                   strings_join(module->arena, written->results, ", ")));
 }
 
-static void print_written(Printer *printer, const AffineExpr *expr, Values dims, Values symbols, bool is_inner) {
-  static const char *const operators[] = {[AFFINE_ADD] = " + ", [AFFINE_SUB] = " - ", [AFFINE_MUL] = " * ",
-      [AFFINE_MOD] = " mod ", [AFFINE_FLOORDIV] = " floordiv ", [AFFINE_CEILDIV] = " ceildiv "};
+static void print_written(Printer *printer, const AffineExpr *expr, Values dims, Values symbols,
+                          bool is_inner) {
+  static const char *const operators[] = {[AFFINE_ADD] = " + ",
+                                          [AFFINE_SUB] = " - ",
+                                          [AFFINE_MUL] = " * ",
+                                          [AFFINE_MOD] = " mod ",
+                                          [AFFINE_FLOORDIV] = " floordiv ",
+                                          [AFFINE_CEILDIV] = " ceildiv "};
   bool is_enclosed = expr->kind == AFFINE_SYMBOL || (expr->left && is_inner);
   print_text(printer, expr->kind == AFFINE_SYMBOL ? "symbol(" : is_enclosed ? "(" : "");
   if (expr->left) {
@@ -68,10 +75,12 @@ static void print_written(Printer *printer, const AffineExpr *expr, Values dims,
   print_text(printer, is_enclosed ? ")" : "");
 }
 
-void print_written_results(Printer *printer, const AffineMap *map, Values inputs, int first, int end) {
+void print_written_results(Printer *printer, const AffineMap *map, Values inputs, int first,
+                           int end) {
   for (int i = first; i < end; i++) {
     print_text(printer, i > first ? ", " : "");
-    print_written(printer, map->results[i], inputs, values_slice(inputs, map->dim_count, inputs.count), false);
+    print_written(printer, map->results[i], inputs,
+                  values_slice(inputs, map->dim_count, inputs.count), false);
   }
 }
 

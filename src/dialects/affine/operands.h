@@ -2,8 +2,8 @@
 #ifndef HLOFUZZ_DIALECTS_AFFINE_OPERANDS_H
 #define HLOFUZZ_DIALECTS_AFFINE_OPERANDS_H
 
-#include "text/affine_map.h"
 #include "dialects/common/family.h"
+#include "text/affine_map.h"
 
 static inline int affine_input_count(const AffineMap *map) {
   return map->dim_count + map->symbol_count;
@@ -23,7 +23,8 @@ void read_written_result(Reader *reader, WrittenMap *written);
 // Sets the attribute, and adds the operands.
 void op_add_written_map(Module *module, Op *op, const char *name, const WrittenMap *written);
 // The results from `first` up to `end`, with commas.
-void print_written_results(Printer *printer, const AffineMap *map, Values inputs, int first, int end);
+void print_written_results(Printer *printer, const AffineMap *map, Values inputs, int first,
+                           int end);
 
 // The attribute is a map.
 bool check_any_affine_map(Check *check, const char *name, AffineMap *map);

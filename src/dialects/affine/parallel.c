@@ -17,7 +17,8 @@ static const char *const map_names[] = {"lowerBoundsMap", "upperBoundsMap"};
 static const char *const group_names[] = {"lowerBoundsGroups", "upperBoundsGroups"};
 
 static void set_groups(Module *module, Op *op, int side, Dims sizes) {
-  Tensor *groups = tensor_new(module->arena, type_tensor(module->arena, ELEM_I(32), DIMS(sizes.count)));
+  Tensor *groups =
+      tensor_new(module->arena, type_tensor(module->arena, ELEM_I(32), DIMS(sizes.count)));
   for (int i = 0; i < sizes.count; i++)
     groups->lanes[i].bits = (uint64_t)sizes.at[i];
   op_set_attr(module, op, group_names[side], attr_from_tensor(module->arena, groups));
@@ -30,7 +31,9 @@ static void set_list(Module *module, Op *op, const char *name, Dims numbers) {
 void set_constant_bounds(Module *module, Op *op, Dims starts, Dims ends, Dims steps) {
   for (int side = 0; side < 2; side++) {
     const char *list = dims_text(module->arena, side ? ends : starts);
-    op_set_attr(module, op, map_names[side], affine_map_from_text(module->arena, 0, 0, arena_strndup(module->arena, list + 1, strlen(list) - 2)));
+    op_set_attr(module, op, map_names[side],
+                affine_map_from_text(module->arena, 0, 0,
+                                     arena_strndup(module->arena, list + 1, strlen(list) - 2)));
     set_groups(module, op, side, dims_filled(steps.count, 1));
   }
   set_list(module, op, "steps", steps);
@@ -57,7 +60,8 @@ static void read_parallel(Reader *reader, Op *op) {
   RegionArgs args = read_counters(reader);
   read_bounds(reader, op, 0);
   read_bounds(reader, op, 1);
-  set_list(reader->module, op, "steps", try_literal(reader, "step") ? read_mixed_tuple(reader, op) : dims_filled(args.count, 1));
+  set_list(reader->module, op, "steps",
+           try_literal(reader, "step") ? read_mixed_tuple(reader, op) : dims_filled(args.count, 1));
   Dims kinds = {0};
   for (bool more = try_literal(reader, "reduce ("); more; more = read_list_next(reader, ")"))
     dims_push(&kinds, spec_case(&(AttrSpec){.cases = update_kind_names}, read_string(reader)));
@@ -78,7 +82,8 @@ static bool print_parallel(Printer *printer, const Op *op) {
     for (int i = 0, result = 0; i < groups.count; result += (int)groups.at[i++]) {
       print_text(printer, i ? ", " : "");
       print_text(printer, groups.at[i] == 1 ? "" : side ? "min(" : "max(");
-      print_written_results(printer, &map, values_slice(op->operands, first, op->operands.count), result, result + (int)groups.at[i]);
+      print_written_results(printer, &map, values_slice(op->operands, first, op->operands.count),
+                            result, result + (int)groups.at[i]);
       print_text(printer, groups.at[i] == 1 ? "" : ")");
     }
     first += affine_input_count(&map);
@@ -101,27 +106,33 @@ static bool shape_parallel(Check *check, const Op *op) {
     AffineMap map;
     const Attr *list = op_attr(op, group_names[side]);
     Dims groups = attr_is_int_sequence(list) ? attr_dims(list) : DIMS(0);
-    TRY(check_any_affine_map(check, map_names[side], &map) && check_count(check, group_names[side], groups, body->args.count, NULL) &&
+    TRY(check_any_affine_map(check, map_names[side], &map) &&
+        check_count(check, group_names[side], groups, body->args.count, NULL) &&
         check_at_least(check, group_names[side], groups, 1, NULL));
     int64_t total = 0;
     for (int i = 0; i < groups.count; i++)
       total += groups.at[i] < DIMS_CAPACITY ? groups.at[i] : DIMS_CAPACITY + 1;
-    REQUIRE(total == map.result_count, DIAG_INVALID_ATTRIBUTE, NULL, "%s: expected groups of %d results", group_names[side], map.result_count);
+    REQUIRE(total == map.result_count, DIAG_INVALID_ATTRIBUTE, NULL,
+            "%s: expected groups of %d results", group_names[side], map.result_count);
     inputs += affine_input_count(&map);
   }
   Dims kinds = op_dims(op, "reductions");
   TRY(check_count(check, "reductions", kinds, op->results.count, NULL));
   for (int i = 0; i < kinds.count; i++)
-    REQUIRE(result_type(op, i)->kind == TYPE_SCALAR && kinds.at[i] != UPDATE_ASSIGN && update_takes(kinds.at[i], result_type(op, i)->elem),
-            DIAG_UNSUPPORTED, NULL, "hlofuzz does not know this reduction of a %s", TYPE_TEXT(result_type(op, i)));
-  return check_count(check, "steps", op_dims(op, "steps"), body->args.count, NULL) && check_operand_count(check, inputs, NULL) &&
-         check_indices(check, op->operands) && check_indices(check, body->args) && check_yields_results(check, body);
+    REQUIRE(result_type(op, i)->kind == TYPE_SCALAR && kinds.at[i] != UPDATE_ASSIGN &&
+                update_takes(kinds.at[i], result_type(op, i)->elem),
+            DIAG_UNSUPPORTED, NULL, "hlofuzz does not know this reduction of a %s",
+            TYPE_TEXT(result_type(op, i)));
+  return check_count(check, "steps", op_dims(op, "steps"), body->args.count, NULL) &&
+         check_operand_count(check, inputs, NULL) && check_indices(check, op->operands) &&
+         check_indices(check, body->args) && check_yields_results(check, body);
 }
 
 static bool generate_parallel(Gen *gen, Op *op) {
   if (gen_percent(gen, 70))
     return generate_nest(gen, op);
-  Value *source = gen_buffer(gen, (BufferWant){.classes = CLASS_SINT | CLASS_FLOAT, .min_rank = 1, .is_only_read = true});
+  Value *source = gen_buffer(
+      gen, (BufferWant){.classes = CLASS_SINT | CLASS_FLOAT, .min_rank = 1, .is_only_read = true});
   const Range ranges[] = {gen_range(gen, 4), gen_range(gen, 3)};
   GenPlace outer = gen_enter_parallel(gen, op, ranges, gen_between(gen, 1, 2));
   Op *load = build_start(&gen->place.builder, "affine.load", VALUES(source));
@@ -134,7 +145,8 @@ static bool generate_parallel(Gen *gen, Op *op) {
   gen_result(gen, op, term->type);
   // Upstream's verifier wants a type with a sign for an extreme of integers, and lacks three kinds.
   CombiningKind combiner = update_combiner(kind);
-  return combiner > COMBINE_MAXSI && combiner != COMBINE_MINNUMF && combiner != COMBINE_MAXNUMF && combiner != COMBINE_XOR;
+  return combiner > COMBINE_MAXSI && combiner != COMBINE_MINNUMF && combiner != COMBINE_MAXNUMF &&
+         combiner != COMBINE_XOR;
 }
 
 static Lane identity_of(CombiningKind kind, Elem elem) {
@@ -146,7 +158,8 @@ static Lane identity_of(CombiningKind kind, Elem elem) {
     return lane_from_int(elem, UINT64_MAX);
   case COMBINE_MINSI:
   case COMBINE_MAXSI:
-    return lane_from_int(elem, (uint64_t)(kind == COMBINE_MINSI ? signed_max(elem.width) : signed_min(elem.width)));
+    return lane_from_int(
+        elem, (uint64_t)(kind == COMBINE_MINSI ? signed_max(elem.width) : signed_min(elem.width)));
   case COMBINE_MINNUMF:
   case COMBINE_MAXNUMF:
     return lane_from_real(elem, NAN);
@@ -160,7 +173,8 @@ static Lane identity_of(CombiningKind kind, Elem elem) {
 
 static Dims eval_bounds(Eval *eval, const Op *op, int side, const Tensor *const **in) {
   const AffineMap *map = eval_affine_map(eval, op_attr(op, map_names[side]));
-  Dims results = eval_affine_results(eval, map, *in), groups = op_dims(op, group_names[side]), bounds = {0};
+  Dims results = eval_affine_results(eval, map, *in), groups = op_dims(op, group_names[side]),
+       bounds = {0};
   *in += affine_input_count(map);
   for (int i = 0, first = 0; i < groups.count; first += (int)groups.at[i++]) {
     dims_push(&bounds, results.at[first]);
@@ -170,29 +184,37 @@ static Dims eval_bounds(Eval *eval, const Op *op, int side, const Tensor *const 
   return bounds;
 }
 
-static void evaluate_parallel(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+static void evaluate_parallel(Eval *eval, const Op *op, const Tensor *const *in,
+                              const Tensor **out) {
   for (int i = 0; i < op->operands.count; i++)
     eval_decide(eval, in[i], 0);
-  Dims starts = eval_bounds(eval, op, 0, &in), steps = op_dims(op, "steps"), kinds = op_dims(op, "reductions");
+  Dims starts = eval_bounds(eval, op, 0, &in), steps = op_dims(op, "steps"),
+       kinds = op_dims(op, "reductions");
   Dims rounds = eval_round_counts(eval, starts, eval_bounds(eval, op, 1, &in), steps);
   Reordering *orders = NEW_ARRAY(eval->arena, Reordering, kinds.count);
   for (int i = 0; i < kinds.count; i++)
-    out[i] = eval_filled(eval, result_type(op, i), identity_of(update_combiner(kinds.at[i]), result_type(op, i)->elem));
+    out[i] = eval_filled(eval, result_type(op, i),
+                         identity_of(update_combiner(kinds.at[i]), result_type(op, i)->elem));
   Tensors counters = {NEW_ARRAY(eval->arena, const Tensor *, steps.count), steps.count};
   eval_enter_parallel(eval);
   FOR_EACH_INDEX (round, rounds) {
     eval_counters(eval, counters.at, starts, steps, round);
     Tensors terms = eval_region(eval, op, 0, counters);
     for (int i = 0; i < terms.count; i++)
-      out[i]->lanes[0] = accumulate_lane(update_combiner(kinds.at[i]), out[i]->type->elem, &orders[i], out[i]->lanes[0], terms.at[i]->lanes[0]);
+      out[i]->lanes[0] = accumulate_lane(update_combiner(kinds.at[i]), out[i]->type->elem,
+                                         &orders[i], out[i]->lanes[0], terms.at[i]->lanes[0]);
   }
   eval_leave_parallel(eval);
 }
 
 static const OpRow rows[] = {
-    {"affine.parallel", IN_UPSTREAM, .traits = OP_TRACKS_LANES | OP_SIZES_ITSELF, .operands = AT_LEAST(0), .results = AT_LEAST(0), .regions = 1,
-     .attrs = ATTRS({"lowerBoundsMap"}, {"upperBoundsMap"}, {"lowerBoundsGroups", SPEC_VALUE}, {"upperBoundsGroups", SPEC_VALUE}, {"steps", SPEC_INT_LIST}, {"reductions", SPEC_INT_LIST}),
-     .terminator = "affine.yield", .read = read_parallel, .print = print_parallel, BUFFER_RULES(parallel, 6)},
+    {"affine.parallel", IN_UPSTREAM, .traits = OP_TRACKS_LANES | OP_SIZES_ITSELF,
+     .operands = AT_LEAST(0), .results = AT_LEAST(0), .regions = 1,
+     .attrs = ATTRS({"lowerBoundsMap"}, {"upperBoundsMap"}, {"lowerBoundsGroups", SPEC_VALUE},
+                    {"upperBoundsGroups", SPEC_VALUE}, {"steps", SPEC_INT_LIST},
+                    {"reductions", SPEC_INT_LIST}),
+     .terminator = "affine.yield", .read = read_parallel, .print = print_parallel,
+     BUFFER_RULES(parallel, 6)},
 };
 
 const OpFamily affine_parallel_family = {"affine_flow", rows, COUNT_OF(rows)};

@@ -1,7 +1,7 @@
 // The integer ops of the arith dialect, and select.
+#include "dialects/common/flow.h"
 #include "dialects/common/signless.h"
 #include "dialects/memref/buffers.h"
-#include "dialects/common/flow.h"
 
 // select
 
@@ -165,9 +165,11 @@ static const OpRow rows[] = {
      .attrs = ATTRS({"predicate", SPEC_CASE, .cases = INT_PREDICATES}),
      .syntax = " {$predicate}, {%}, {%}{attrs} : {type0}{infer}", .print = print_pointwise,
      .shape = shape_pointwise_test, POINTWISE(signless_compare)},
-    {"arith.select", IN_UPSTREAM, .traits = OP_ELEMENTWISE | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_TAKES_BUFFERS,
-     .operands = 3, .results = 1, .read = read_select, .print = print_select, .shape = shape_select,
-     .generate = generate_select, .generate_on_buffers = generate_select_on_buffers, .weight = 30, .evaluate = evaluate_select, .reify = reify_select},
+    {"arith.select", IN_UPSTREAM,
+     .traits = OP_ELEMENTWISE | OP_MOVES_DATA | OP_SIZES_ITSELF | OP_TAKES_BUFFERS, .operands = 3,
+     .results = 1, .read = read_select, .print = print_select, .shape = shape_select,
+     .generate = generate_select, .generate_on_buffers = generate_select_on_buffers, .weight = 30,
+     .evaluate = evaluate_select, .reify = reify_select},
     {INT_CAST_ROW("arith.extui", CLASS_SIGNLESS, "{if} nneg{$nonNeg}{end}", UNSIGNED, WIDTH_WIDER),
      .attrs = ATTRS({"nonNeg", SPEC_UNIT, OPTIONAL, .is_read_only = true})},
     {INT_CAST_ROW("arith.extsi", CLASS_SIGNLESS, "", SIGNED, WIDTH_WIDER)},

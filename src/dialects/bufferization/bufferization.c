@@ -6,8 +6,11 @@
 // to_tensor and to_buffer. Before MLIR 20 they are written with the memref's type alone.
 
 static void read_to_tensor(Reader *reader, Op *op) {
-  read_syntax(reader, op, "{%}{if} restrict{$restrict}{end}{if} writable{$writable}{end}{attrs} : {type0}");
-  op_add_result(reader->module, op, try_literal(reader, "to") ? read_type(reader) : type_contents(reader->arena, operand_type(op, 0)));
+  read_syntax(reader, op,
+              "{%}{if} restrict{$restrict}{end}{if} writable{$writable}{end}{attrs} : {type0}");
+  op_add_result(reader->module, op,
+                try_literal(reader, "to") ? read_type(reader)
+                                          : type_contents(reader->arena, operand_type(op, 0)));
 }
 
 static void read_to_buffer(Reader *reader, Op *op) {
@@ -17,10 +20,13 @@ static void read_to_buffer(Reader *reader, Op *op) {
 }
 
 static bool check_crossing(Check *check, const Value *tensor, const Value *buffer) {
-  return check_ranked(check, buffer) && tensor->type && check_kind(check, tensor, TYPE_TENSOR, NULL) && check_same_contents(check, tensor, buffer);
+  return check_ranked(check, buffer) && tensor->type &&
+         check_kind(check, tensor, TYPE_TENSOR, NULL) && check_same_contents(check, tensor, buffer);
 }
 
-static bool shape_to_tensor(Check *check, const Op *op) { return check_crossing(check, op->results.at[0], op->operands.at[0]); }
+static bool shape_to_tensor(Check *check, const Op *op) {
+  return check_crossing(check, op->results.at[0], op->operands.at[0]);
+}
 
 // `restrict` promises that nothing else reaches the buffer.
 static bool generate_to_tensor(Gen *gen, Op *op) {
@@ -32,7 +38,8 @@ static bool generate_to_tensor(Gen *gen, Op *op) {
   return true;
 }
 
-static void evaluate_to_tensor(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+static void evaluate_to_tensor(Eval *eval, const Op *op, const Tensor *const *in,
+                               const Tensor **out) {
   Tensor *tensor = eval_contents(eval, in[0]);
   tensor->view = in[0]->view;
   tensor->view->allocation->is_shared = true;
@@ -40,7 +47,9 @@ static void evaluate_to_tensor(Eval *eval, const Op *op, const Tensor *const *in
   out[0] = tensor;
 }
 
-static bool shape_to_buffer(Check *check, const Op *op) { return check_crossing(check, op->operands.at[0], op->results.at[0]); }
+static bool shape_to_buffer(Check *check, const Op *op) {
+  return check_crossing(check, op->operands.at[0], op->results.at[0]);
+}
 
 // The result may only be read, so it comes with what reads it: a copy, in the op's place.
 static bool gen_read_by_copy(Gen *gen, Op *op, const Type *type) {
@@ -54,12 +63,16 @@ static bool gen_read_by_copy(Gen *gen, Op *op, const Type *type) {
 }
 
 static bool generate_to_buffer(Gen *gen, Op *op) {
-  const Type *type = gen_tensor_operand(gen, op, (Want){.classes = CLASS_ARITH, .is_static = true, .nonempty = true})->type;
+  const Type *type =
+      gen_tensor_operand(gen, op,
+                         (Want){.classes = CLASS_ARITH, .is_static = true, .nonempty = true})
+          ->type;
   op_set_attr(gen->module, op, "read_only", attr_unit(gen->arena));
   return gen_read_by_copy(gen, op, type_new(gen->arena, TYPE_MEMREF, type->elem, type->shape));
 }
 
-static void evaluate_to_buffer(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+static void evaluate_to_buffer(Eval *eval, const Op *op, const Tensor *const *in,
+                               const Tensor **out) {
   const Type *type = result_type(op, 0);
   out[0] = in[0]->view ? eval_memref(eval, type, in[0]->type->shape, *in[0]->view) : NULL;
   if (!out[0] || out[0]->view->places || memref_form(type)->vector || !memref_fits(type, out[0]))
@@ -69,7 +82,9 @@ static void evaluate_to_buffer(Eval *eval, const Op *op, const Tensor *const *in
 
 // alloc_tensor, dealloc_tensor and materialize_in_destination
 
-static bool copies(const Op *op) { return op->operands.count && operand_type(op, 0)->kind == TYPE_TENSOR; }
+static bool copies(const Op *op) {
+  return op->operands.count && operand_type(op, 0)->kind == TYPE_TENSOR;
+}
 
 static void read_alloc_tensor(Reader *reader, Op *op) {
   read_syntax(reader, op, "({%*})");
@@ -82,13 +97,16 @@ static void read_alloc_tensor(Reader *reader, Op *op) {
 
 static bool print_alloc_tensor(Printer *printer, const Op *op) {
   TRY(!attr_dims(print_take_attr(printer, op, SEGMENTS)).at[2]);
-  return print_syntax(printer, op, copies(op) ? "() copy({%}){attrs} : {result}" : "({%*}){attrs} : {result}");
+  return print_syntax(printer, op,
+                      copies(op) ? "() copy({%}){attrs} : {result}" : "({%*}){attrs} : {result}");
 }
 
 static bool shape_alloc_tensor(Check *check, const Op *op) {
   TRY(result_type(op, 0) && check_kind(check, op->results.at[0], TYPE_TENSOR, NULL));
-  int sizes = copies(op) ? 0 : count_dynamic(result_type(op, 0)->shape), hints = op->operands.count > sizes + copies(op);
-  return check_operand_count(check, sizes + copies(op) + hints, NULL) && check_segments(check, DIMS(sizes, copies(op), hints)) &&
+  int sizes = copies(op) ? 0 : count_dynamic(result_type(op, 0)->shape),
+      hints = op->operands.count > sizes + copies(op);
+  return check_operand_count(check, sizes + copies(op) + hints, NULL) &&
+         check_segments(check, DIMS(sizes, copies(op), hints)) &&
          check_indices(check, values_slice(op->operands, copies(op), op->operands.count)) &&
          (!copies(op) || check_result_exactly(check, 0, operand_type(op, 0)));
 }
@@ -105,8 +123,10 @@ static bool generate_alloc_tensor(Gen *gen, Op *op) {
   return true;
 }
 
-static void evaluate_alloc_tensor(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
-  out[0] = copies(op) ? eval_copy(eval, in[0]) : eval_filled(eval, eval_sized_type(eval, op, in), FRESH_LANE);
+static void evaluate_alloc_tensor(Eval *eval, const Op *op, const Tensor *const *in,
+                                  const Tensor **out) {
+  out[0] = copies(op) ? eval_copy(eval, in[0])
+                      : eval_filled(eval, eval_sized_type(eval, op, in), FRESH_LANE);
 }
 
 static Value *reify_alloc_tensor(Builder *builder, const Op *op, int result, int dim) {
@@ -119,16 +139,21 @@ static Value *reify_alloc_tensor(Builder *builder, const Op *op, int result, int
 static bool generate_dealloc_tensor(Gen *gen, Op *op) {
   Op *maker = op_new_named(gen->module, "bufferization.alloc_tensor");
   op_set_segments(gen->module, maker, DIMS(0, 0, 0));
-  op_add_operand(gen->module, op, build_finish(&gen->place.builder, maker, gen_type(gen, (Want){TYPE_TENSOR, .is_static = true})));
+  op_add_operand(gen->module, op,
+                 build_finish(&gen->place.builder, maker,
+                              gen_type(gen, (Want){TYPE_TENSOR, .is_static = true})));
   return true;
 }
 
 static bool shape_materialize(Check *check, const Op *op) {
   const Value *destination = op->operands.at[1];
   bool is_tensor = destination->type->kind == TYPE_TENSOR;
-  REQUIRE(op->results.count == is_tensor, DIAG_OPERAND_COUNT, NULL, "expected a result for a tensor, and none for a memref");
-  return check_kind(check, op->operands.at[0], TYPE_TENSOR, NULL) && check_same_contents(check, op->operands.at[0], destination) &&
-         (is_tensor ? check_result_exactly(check, 0, destination->type) : check_ranked(check, destination));
+  REQUIRE(op->results.count == is_tensor, DIAG_OPERAND_COUNT, NULL,
+          "expected a result for a tensor, and none for a memref");
+  return check_kind(check, op->operands.at[0], TYPE_TENSOR, NULL) &&
+         check_same_contents(check, op->operands.at[0], destination) &&
+         (is_tensor ? check_result_exactly(check, 0, destination->type)
+                    : check_ranked(check, destination));
 }
 
 static bool generate_materialize(Gen *gen, Op *op) {
@@ -140,13 +165,17 @@ static bool generate_materialize(Gen *gen, Op *op) {
 }
 
 static bool generate_materialize_on_buffers(Gen *gen, Op *op) {
-  const Type *type = gen_tensor_operand(gen, op, (Want){.classes = CLASS_ARITH, .is_static = true, .nonempty = true})->type;
+  const Type *type =
+      gen_tensor_operand(gen, op,
+                         (Want){.classes = CLASS_ARITH, .is_static = true, .nonempty = true})
+          ->type;
   gen_buffer_operand(gen, op, (BufferWant){&type->elem, .shape = &type->shape});
   op_set_attr(gen->module, op, "writable", attr_unit(gen->arena));
   return true;
 }
 
-static void evaluate_materialize(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+static void evaluate_materialize(Eval *eval, const Op *op, const Tensor *const *in,
+                                 const Tensor **out) {
   if (!dims_equal(type_contents(eval->arena, in[1]->type)->shape, in[0]->type->shape))
     eval_stop(eval, DIAG_UNDEFINED, "the source and the destination differ in shape");
   if (op->results.count)
@@ -158,7 +187,8 @@ static void evaluate_materialize(Eval *eval, const Op *op, const Tensor *const *
 // clone and dealloc
 
 static bool shape_clone(Check *check, const Op *op) {
-  return check_same_elements(check, op->operands.at[0], op->results.at[0]) && check_same_contents(check, op->operands.at[0], op->results.at[0]);
+  return check_same_elements(check, op->operands.at[0], op->results.at[0]) &&
+         check_same_contents(check, op->operands.at[0], op->results.at[0]);
 }
 
 // It may alias its source, so neither may be written afterwards.
@@ -195,7 +225,8 @@ static bool print_dealloc(Printer *printer, const Op *op) {
   static const char *const openings[] = {" (", " if (", " retain ("};
   print_take_attr(printer, op, SEGMENTS);
   for (int i = 0; i < 3; i++) {
-    Values group = values_slice(op->operands, i * freed_count(op), i < 2 ? (i + 1) * freed_count(op) : op->operands.count);
+    Values group = values_slice(op->operands, i * freed_count(op),
+                                i < 2 ? (i + 1) * freed_count(op) : op->operands.count);
     if (!group.count)
       continue;
     print_text(printer, openings[i]);
@@ -209,10 +240,12 @@ static bool print_dealloc(Printer *printer, const Op *op) {
 
 static bool shape_dealloc(Check *check, const Op *op) {
   int freed = freed_count(op);
-  TRY(check_segments(check, DIMS(freed, freed, op->results.count)) && check_operand_count(check, 2 * (freed > 0 ? freed : 0) + op->results.count, NULL));
+  TRY(check_segments(check, DIMS(freed, freed, op->results.count)) &&
+      check_operand_count(check, 2 * (freed > 0 ? freed : 0) + op->results.count, NULL));
   const Type *flag = type_scalar(check->arena, ELEM_BOOL);
   for (int i = 0; i < op->operands.count; i++)
-    TRY(i >= freed && i < 2 * freed ? check_equal(check, op->operands.at[i], flag, NULL) : check_buffer(check, op->operands.at[i]));
+    TRY(i >= freed && i < 2 * freed ? check_equal(check, op->operands.at[i], flag, NULL)
+                                    : check_buffer(check, op->operands.at[i]));
   for (int i = 0; i < op->results.count; i++)
     TRY(check_result_exactly(check, i, flag));
   return true;
@@ -224,7 +257,10 @@ static bool generate_dealloc(Gen *gen, Op *op) {
     values_push(gen->arena, &retained, gen_buffer(gen, (BufferWant){0}));
   for (int i = gen_between(gen, 1, 2); i > 0; i--) {
     Value *buffer = gen_allocation_to_free(gen);
-    buffer = buffer ? buffer : op->operands.count ? op->operands.at[0] : gen_allocated(gen, "memref.alloc", gen_buffer_type(gen, (BufferWant){0}));
+    buffer = buffer ? buffer
+             : op->operands.count
+                 ? op->operands.at[0]
+                 : gen_allocated(gen, "memref.alloc", gen_buffer_type(gen, (BufferWant){0}));
     op_add_operand(gen->module, op, buffer);
   }
   int freed = op->operands.count;
@@ -240,7 +276,8 @@ static bool share_allocation(const Tensor *a, const Tensor *b) {
   return memref_is_usable(a) && memref_is_usable(b) && a->view->allocation == b->view->allocation;
 }
 
-static void evaluate_dealloc(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+static void evaluate_dealloc(Eval *eval, const Op *op, const Tensor *const *in,
+                             const Tensor **out) {
   int freed = freed_count(op);
   for (int i = 0; i < op->results.count; i++)
     eval_result(eval, op, i, out);
@@ -259,26 +296,40 @@ static void evaluate_dealloc(Eval *eval, const Op *op, const Tensor *const *in, 
 }
 
 #define CAST_SYNTAX "{attrs} : {type0} to {result}"
-#define TO_BUFFER_ROW(op_name) \
-  BUFFER_ROW(op_name, 0), .operands = 1, .results = 1, .attrs = ATTRS({"read_only", SPEC_UNIT, OPTIONAL}), .read = read_to_buffer, \
-  .shape = shape_to_buffer, .evaluate = evaluate_to_buffer
-#define PROMISES .attrs = ATTRS({"restrict", SPEC_UNIT, OPTIONAL}, {"writable", SPEC_UNIT, OPTIONAL})
+#define TO_BUFFER_ROW(op_name)                                                                     \
+  BUFFER_ROW(op_name, 0),                                                                          \
+      .operands = 1, .results = 1, .attrs = ATTRS({"read_only", SPEC_UNIT, OPTIONAL}),             \
+      .read = read_to_buffer, .shape = shape_to_buffer, .evaluate = evaluate_to_buffer
+#define PROMISES                                                                                   \
+  .attrs = ATTRS({"restrict", SPEC_UNIT, OPTIONAL}, {"writable", SPEC_UNIT, OPTIONAL})
 #define PROMISE_SYNTAX "{if} restrict{$restrict}{end}{if} writable{$writable}{end}"
 
 static const OpRow rows[] = {
-    {BUFFER_ROW("bufferization.to_tensor", 0), .operands = 1, .results = 1, PROMISES, .syntax = " {%}" PROMISE_SYNTAX CAST_SYNTAX, .read = read_to_tensor, BUFFER_RULES(to_tensor, 3)},
-    {TO_BUFFER_ROW("bufferization.to_buffer"), .syntax = " {%}{if} read_only{$read_only}{end}" CAST_SYNTAX, .generate_on_buffers = generate_to_buffer, .weight = 3},
+    {BUFFER_ROW("bufferization.to_tensor", 0), .operands = 1, .results = 1, PROMISES,
+     .syntax = " {%}" PROMISE_SYNTAX CAST_SYNTAX, .read = read_to_tensor,
+     BUFFER_RULES(to_tensor, 3)},
+    {TO_BUFFER_ROW("bufferization.to_buffer"),
+     .syntax = " {%}{if} read_only{$read_only}{end}" CAST_SYNTAX,
+     .generate_on_buffers = generate_to_buffer, .weight = 3},
     // Its name before MLIR 21.
     {TO_BUFFER_ROW("bufferization.to_memref")},
-    {BUFFER_ROW("bufferization.alloc_tensor", 0), .operands = AT_LEAST(0), .results = 1, .read = read_alloc_tensor, .print = print_alloc_tensor,
-     .shape = shape_alloc_tensor, .generate = generate_alloc_tensor, .weight = 4, .evaluate = evaluate_alloc_tensor, .reify = reify_alloc_tensor},
-    {BUFFER_ROW("bufferization.dealloc_tensor", OP_EFFECTS), .operands = 1, .kinds = TYPE_TENSOR, .syntax = " {%}{attrs} : {type0}",
-     .generate_on_buffers = generate_dealloc_tensor, .weight = 1, .evaluate = evaluate_nothing},
-    {BUFFER_ROW("bufferization.materialize_in_destination", 0), .operands = 2, .results = AT_LEAST(0), PROMISES,
-     .syntax = " {%} in" PROMISE_SYNTAX " {%}{attrs} : {signature}", .shape = shape_materialize, .generate = generate_materialize,
-     .generate_on_buffers = generate_materialize_on_buffers, .weight = 4, .evaluate = evaluate_materialize, .reify = reify_like_destination},
-    {BUFFER_ROW("bufferization.clone", OP_EFFECTS), .operands = 1, .results = 1, .syntax = " {%}" CAST_SYNTAX, BUFFER_RULES(clone, 2)},
-    {BUFFER_ROW("bufferization.dealloc", OP_EFFECTS), .operands = AT_LEAST(0), .results = AT_LEAST(0), .read = read_dealloc, .print = print_dealloc, BUFFER_RULES(dealloc, 3)},
+    {BUFFER_ROW("bufferization.alloc_tensor", 0), .operands = AT_LEAST(0), .results = 1,
+     .read = read_alloc_tensor, .print = print_alloc_tensor, .shape = shape_alloc_tensor,
+     .generate = generate_alloc_tensor, .weight = 4, .evaluate = evaluate_alloc_tensor,
+     .reify = reify_alloc_tensor},
+    {BUFFER_ROW("bufferization.dealloc_tensor", OP_EFFECTS), .operands = 1, .kinds = TYPE_TENSOR,
+     .syntax = " {%}{attrs} : {type0}", .generate_on_buffers = generate_dealloc_tensor, .weight = 1,
+     .evaluate = evaluate_nothing},
+    {BUFFER_ROW("bufferization.materialize_in_destination", 0), .operands = 2,
+     .results = AT_LEAST(0), PROMISES,
+     .syntax = " {%} in" PROMISE_SYNTAX " {%}{attrs} : {signature}", .shape = shape_materialize,
+     .generate = generate_materialize, .generate_on_buffers = generate_materialize_on_buffers,
+     .weight = 4, .evaluate = evaluate_materialize, .reify = reify_like_destination},
+    {BUFFER_ROW("bufferization.clone", OP_EFFECTS), .operands = 1, .results = 1,
+     .syntax = " {%}" CAST_SYNTAX, BUFFER_RULES(clone, 2)},
+    {BUFFER_ROW("bufferization.dealloc", OP_EFFECTS), .operands = AT_LEAST(0),
+     .results = AT_LEAST(0), .read = read_dealloc, .print = print_dealloc,
+     BUFFER_RULES(dealloc, 3)},
 };
 
 DEFINE_FAMILY(bufferization);

@@ -17,4 +17,6 @@ double complex complex_log1p(double complex z) {
   return __builtin_complex(log1p(x * (2 + x) + y * y) / 2, atan2(y, 1 + x));
 }
 
-double complex complex_atan2(double complex y, double complex x) { return -I * clog((x + I * y) / csqrt(x * x + y * y)); }
+double complex complex_atan2(double complex y, double complex x) {
+  return -I * clog((x + I * y) / csqrt(x * x + y * y));
+}

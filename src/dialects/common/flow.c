@@ -1,8 +1,8 @@
 #include "dialects/common/flow.h"
 
-#include "text/affine_map.h"
-#include "dialects/tensor/generate.h"
 #include "dialects/memref/buffers.h"
+#include "dialects/tensor/generate.h"
+#include "text/affine_map.h"
 
 Op *read_yielding_region(Reader *reader, Op *op, RegionArgs args, const char *yield) {
   Block *block = read_region(reader, op, args);
@@ -77,7 +77,9 @@ Values gen_passed(Gen *gen) {
   static const int counts[] = {1, 1, 2, 1, 2, 3, 1, 0};
   Values values = {0};
   for (int i = CHOOSE(gen->choices, counts); i > 0; i--)
-    values_push(gen->arena, &values, gen_has(gen, FEATURE_BUFFERS) && gen_percent(gen, 35) ? gen_passed_buffer(gen) : gen_pick(gen, (Want){0}));
+    values_push(gen->arena, &values,
+                gen_has(gen, FEATURE_BUFFERS) && gen_percent(gen, 35) ? gen_passed_buffer(gen)
+                                                                      : gen_pick(gen, (Want){0}));
   return values;
 }
 

@@ -1,8 +1,8 @@
 #include "dialects/common/loop_body.h"
 
-#include "text/affine_map.h"
 #include "dialects/tensor/access.h"
 #include "dialects/tensor/generate.h"
+#include "text/affine_map.h"
 
 static Value *pooled_op(Gen *gen, const char *name, Values operands) {
   Value *result = build_op(&gen->place.builder, name, operands, NULL);

@@ -94,7 +94,8 @@ static bool print_generic(Printer *printer, const Op *op) {
 }
 
 static bool shape_generic(Check *check, const Op *op) {
-  REQUIRE(destination_count(op), DIAG_UNSUPPORTED, NULL, "hlofuzz knows this op with destinations only");
+  REQUIRE(destination_count(op), DIAG_UNSUPPORTED, NULL,
+          "hlofuzz knows this op with destinations only");
   TRY(check_segments(check, op_segments(op)) && check_loops(check, op));
   const Attr *iterators = op_attr(op, "iterator_types");
   int loop_count = count_loops(check->arena, op);
@@ -348,14 +349,16 @@ static bool generate_broadcast(Gen *gen, Op *op) {
 }
 
 #define TENSORS_ROW(op_name, map)                                                                  \
-  STRUCTURED_ROW(op_name), .kinds = TYPE_TENSOR | TYPE_MEMREF, .detail = STRUCTURED(map, .exact_shapes = true)
+  STRUCTURED_ROW(op_name), .kinds = TYPE_TENSOR | TYPE_MEMREF,                                     \
+                           .detail = STRUCTURED(map, .exact_shapes = true)
 #define BODY_ROW(op_name, map)                                                                     \
   TENSORS_ROW(op_name, map), .classes = CLASS_ARITH, .read = read_with_body,                       \
                              .print = print_with_body
 #define REARRANGING_ROW(op_name, map, attr)                                                        \
-  TENSORS_ROW(op_name, map), .operands = 2, .results = AT_LEAST(0), .attrs = ATTRS({attr, SPEC_DIMS}),       \
-                             .syntax = " " attr " = {$" attr "}{attrs}",                           \
-                             .read = read_without_body, .print = print_without_body, .weight = 15
+  TENSORS_ROW(op_name, map),                                                                       \
+      .operands = 2, .results = AT_LEAST(0), .attrs = ATTRS({attr, SPEC_DIMS}),                    \
+      .syntax = " " attr " = {$" attr "}{attrs}", .read = read_without_body,                       \
+      .print = print_without_body, .weight = 15
 
 static const OpRow rows[] = {
     {STRUCTURED_ROW("linalg.generic"), .operands = AT_LEAST(0), .results = AT_LEAST(0),

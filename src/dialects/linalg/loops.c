@@ -7,7 +7,8 @@ Types element_types(Arena *arena, Values values) {
   Types types = {0};
   for (int i = 0; i < values.count; i++) {
     const Type *type = values.at[i]->type;
-    types_push(arena, &types, type->kind & (TYPE_TENSOR | TYPE_MEMREF) ? type_scalar(arena, type->elem) : type);
+    types_push(arena, &types,
+               type->kind & (TYPE_TENSOR | TYPE_MEMREF) ? type_scalar(arena, type->elem) : type);
   }
   return types;
 }
@@ -17,7 +18,9 @@ int destination_count(const Op *op) {
   const Op *yield = op->region_count && op->regions[0] ? op->regions[0]->last : NULL;
   if (op->results.count || !op->operands.count)
     return op->results.count;
-  return op_is(yield, "linalg.yield") && yield->operands.count <= op->operands.count ? yield->operands.count : 1;
+  return op_is(yield, "linalg.yield") && yield->operands.count <= op->operands.count
+             ? yield->operands.count
+             : 1;
 }
 
 Dims map_identity(const Op *op, int operand) {
@@ -70,8 +73,8 @@ int count_loops(Arena *arena, const Op *op) {
 }
 
 bool check_destinations(Check *check, const Op *op) {
-  REQUIRE(destination_count(op) == 1 || op_is(op, "linalg.generic") || op_is(op, "linalg.reduce"), DIAG_OPERAND_COUNT, NULL,
-          "expected 1 destination, got %d", destination_count(op));
+  REQUIRE(destination_count(op) == 1 || op_is(op, "linalg.generic") || op_is(op, "linalg.reduce"),
+          DIAG_OPERAND_COUNT, NULL, "expected 1 destination, got %d", destination_count(op));
   REQUIRE(input_count(op) >= 0, DIAG_OPERAND_COUNT, NULL,
           "expected a destination for each of %d results, got %d operands", op->results.count,
           op->operands.count);
@@ -79,9 +82,10 @@ bool check_destinations(Check *check, const Op *op) {
     const Value *operand = op->operands.at[i];
     int result = i - input_count(op);
     unsigned kinds = op->results.count ? TYPE_TENSOR : TYPE_MEMREF;
-    TRY(check_kind(check, operand, result < 0 ? TYPE_SCALAR | TYPE_TENSOR | TYPE_MEMREF : kinds, NULL));
-    REQUIRE(!memref_form(operand->type)->vector && !memref_form(operand->type)->is_unranked, DIAG_UNSUPPORTED, NULL,
-            "hlofuzz knows this op on ranked memrefs of scalars only");
+    TRY(check_kind(check, operand, result < 0 ? TYPE_SCALAR | TYPE_TENSOR | TYPE_MEMREF : kinds,
+                   NULL));
+    REQUIRE(!memref_form(operand->type)->vector && !memref_form(operand->type)->is_unranked,
+            DIAG_UNSUPPORTED, NULL, "hlofuzz knows this op on ranked memrefs of scalars only");
     TRY(result < 0 || !op->results.count || check_result_exactly(check, result, operand->type));
   }
   return true;
@@ -137,7 +141,10 @@ static bool check_body_types(Check *check, const Op *op) {
   Types args = element_types(check->arena, op->operands);
   // Before MLIR 22, the body of a map has no argument for the destination.
   args.count -= op_is(op, "linalg.map") && op->regions[0]->args.count == args.count - 1;
-  return check_region(check, 0, args, element_types(check->arena, values_slice(op->operands, input_count(op), op->operands.count)), NULL);
+  return check_region(
+      check, 0, args,
+      element_types(check->arena, values_slice(op->operands, input_count(op), op->operands.count)),
+      NULL);
 }
 
 bool check_loops(Check *check, const Op *op) {
@@ -238,12 +245,14 @@ static void finish_reduction(const Reduced *reduced, Tensor *result) {
 static Dims eval_index(Eval *eval, const Tensor *tensor, const AffineMap *map, const Dims *at) {
   Dims index;
   if (!affine_map_evaluate(map, at->at, &index) || !index_in_bounds(&tensor->type->shape, &index))
-    eval_stop(eval, DIAG_UNDEFINED, "iteration %s is outside a %s", dims_text(eval->arena, *at), type_text(eval->arena, tensor->type));
+    eval_stop(eval, DIAG_UNDEFINED, "iteration %s is outside a %s", dims_text(eval->arena, *at),
+              type_text(eval->arena, tensor->type));
   return index;
 }
 
 const Tensor *eval_loop_position(Eval *eval, const Op *op) {
-  const Tensor *position = op && op->region_count ? map_get(&eval->made, (uintptr_t)op->regions[0]) : NULL;
+  const Tensor *position =
+      op && op->region_count ? map_get(&eval->made, (uintptr_t)op->regions[0]) : NULL;
   if (!position)
     eval_stop(eval, DIAG_UNSUPPORTED, "no loop is running");
   return position;
@@ -253,18 +262,22 @@ static bool is_buffer(const Tensor *operand) { return operand->type->kind == TYP
 
 // Iterations run in any order, so only an element that one of them has to itself may be both read
 // and written.
-static bool depends_on_order(Eval *eval, const Op *op, const AffineMap *maps, const Tensor *const *in) {
+static bool depends_on_order(Eval *eval, const Op *op, const AffineMap *maps,
+                             const Tensor *const *in) {
   for (int i = input_count(op); i < op->operands.count && is_buffer(in[i]); i++) {
     Dims map = affine_map_dims(&maps[i]);
     for (int j = 0; j < i; j++)
       if (is_buffer(in[j]) && eval_memrefs_overlap(eval, in[i], in[j]) &&
-          !(j < input_count(op) && memrefs_are_same(in[i], in[j]) && dims_equal(map, affine_map_dims(&maps[j])) && dims_are_permutation(map, maps[i].dim_count)))
+          !(j < input_count(op) && memrefs_are_same(in[i], in[j]) &&
+            dims_equal(map, affine_map_dims(&maps[j])) &&
+            dims_are_permutation(map, maps[i].dim_count)))
         return true;
   }
   return false;
 }
 
-// A buffer is written at once, for the sake of its aliases. A copy of it keeps what a reduction needs.
+// A buffer is written at once, for the sake of its aliases. A copy of it keeps what a reduction
+// needs.
 void evaluate_loops(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   int count = op->operands.count, inputs = input_count(op);
   if (inputs == count)
@@ -288,12 +301,14 @@ void evaluate_loops(Eval *eval, const Op *op, const Tensor *const *in, const Ten
     for (int i = 0; i < count; i++) {
       const Tensor *operand = i < inputs ? in[i] : results[i];
       Dims index = eval_index(eval, operand, &maps[i], &at);
-      args[i] = is_buffer(operand) ? eval_load(eval, operand, &index, REACH_WITHIN) : *tensor_at(operand, &index);
+      args[i] = is_buffer(operand) ? eval_load(eval, operand, &index, REACH_WITHIN)
+                                   : *tensor_at(operand, &index);
     }
     eval_region_on_lanes(eval, op, 0, args, yielded);
     for (int i = inputs; i < count; i++) {
       Dims index = eval_index(eval, results[i], &maps[i], &at);
-      reduce_into(eval, &reduced[i], results[i], tensor_at(results[i], &index), yielded[i - inputs]);
+      reduce_into(eval, &reduced[i], results[i], tensor_at(results[i], &index),
+                  yielded[i - inputs]);
       if (is_buffer(in[i]))
         eval_store(eval, in[i], &index, REACH_WITHIN, *tensor_at(results[i], &index));
     }
@@ -329,7 +344,8 @@ int read_ins_outs(Reader *reader, Op *op) {
   read_operand_group(reader, op, "outs (");
   for (int i = inputs; i < op->operands.count; i++) {
     if (operand_type(op, i)->kind == TYPE_OPAQUE)
-      read_fail(reader, DIAG_UNSUPPORTED, "hlofuzz knows %s on plain tensors and memrefs only", op->name);
+      read_fail(reader, DIAG_UNSUPPORTED, "hlofuzz knows %s on plain tensors and memrefs only",
+                op->name);
     if (operand_type(op, i)->kind != TYPE_MEMREF)
       op_add_result(reader->module, op, operand_type(op, i));
   }

@@ -3,8 +3,8 @@
 #ifndef HLOFUZZ_DIALECTS_LINALG_LOOPS_H
 #define HLOFUZZ_DIALECTS_LINALG_LOOPS_H
 
-#include "text/affine_map.h"
 #include "dialects/tensor/generate.h"
+#include "text/affine_map.h"
 
 // What a named op computes: an op on floats and one on integers. NULL where it takes none.
 typedef struct {
@@ -26,14 +26,18 @@ typedef struct {
 
 #define STRUCTURED(...) (&(const Structured){__VA_ARGS__})
 #define STRUCTURED_ROW(op_name)                                                                    \
-  .name = (op_name), .languages = IN_UPSTREAM, .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_TAKES_BUFFERS, .generate_on_buffers = generate_loops_on_buffers,          \
-  .regions = 1, .terminator = "linalg.yield", .evaluate = evaluate_loops, .reify = reify_loops
+  .name = (op_name), .languages = IN_UPSTREAM,                                                     \
+  .traits = OP_SPECULATABLE | OP_MOVES_DATA | OP_TAKES_BUFFERS,                                    \
+  .generate_on_buffers = generate_loops_on_buffers, .regions = 1, .terminator = "linalg.yield",    \
+  .evaluate = evaluate_loops, .reify = reify_loops
 
 static inline const Structured *op_structured(const Op *op) { return op->row->detail; }
 // The destinations are the last operands: a tensor for each result, or else buffers.
 int destination_count(const Op *op);
 static inline int input_count(const Op *op) { return op->operands.count - destination_count(op); }
-static inline Dims op_segments(const Op *op) { return DIMS(input_count(op), destination_count(op)); }
+static inline Dims op_segments(const Op *op) {
+  return DIMS(input_count(op), destination_count(op));
+}
 // One for each operand, all over the same loops. NULL if the attribute does not give that.
 const AffineMap *op_maps(Arena *arena, const Op *op);
 

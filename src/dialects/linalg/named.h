@@ -6,8 +6,9 @@
 
 #define NUMBERS (CLASS_SIGNLESS | CLASS_FLOAT)
 #define NAMED_ROW(op_name, operand_count, generator, odds)                                         \
-  STRUCTURED_ROW(op_name), .operands = (operand_count), .results = AT_LEAST(0), .read = read_named,          \
-                           .print = print_named, .generate = (generator), .weight = (odds)
+  STRUCTURED_ROW(op_name), .operands = (operand_count), .results = AT_LEAST(0),                    \
+                           .read = read_named, .print = print_named, .generate = (generator),      \
+                           .weight = (odds)
 
 // Gives the op what its custom form leaves out.
 bool complete_named(Module *module, Op *op);

@@ -4,4 +4,5 @@ extern const OpFamily memref_alloc_family, memref_access_family, memref_atomic_f
     memref_view_family, memref_reshape_family;
 
 const Dialect memref_dialect = {"memref", FAMILIES(&memref_alloc_family, &memref_access_family,
-    &memref_atomic_family, &memref_view_family, &memref_reshape_family)};
+                                                   &memref_atomic_family, &memref_view_family,
+                                                   &memref_reshape_family)};

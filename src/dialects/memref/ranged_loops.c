@@ -6,8 +6,10 @@
 #include "text/affine_map.h"
 
 Range gen_range(Gen *gen, int most) {
-  Range range = {gen_percent(gen, 75) ? 0 : gen_between(gen, 1, 2), .step = gen_percent(gen, 78) ? 1 : gen_between(gen, 2, 3)};
-  int rounds = gen_percent(gen, 4) ? 0 : gen_between(gen, 1, range.step > 1 ? (most + 1) / 2 : most);
+  Range range = {gen_percent(gen, 75) ? 0 : gen_between(gen, 1, 2),
+                 .step = gen_percent(gen, 78) ? 1 : gen_between(gen, 2, 3)};
+  int rounds =
+      gen_percent(gen, 4) ? 0 : gen_between(gen, 1, range.step > 1 ? (most + 1) / 2 : most);
   range.end = range.start + rounds * range.step - (rounds ? gen_below(gen, range.step) : 0);
   range.follows_outer = gen_percent(gen, 8);
   // Only at the top of a function is every index a valid symbol.
@@ -16,18 +18,21 @@ Range gen_range(Gen *gen, int most) {
   range.limit = gen_unknown(gen, type_scalar(gen->arena, ELEM_IDX));
   range.limit_is_lower = gen_allows(gen, "arith.remui") && gen_percent(gen, 60);
   if (range.limit_is_lower)
-    range.limit = build_op(&gen->place.builder, "arith.remui", VALUES(range.limit, gen_index(gen, range.end + 1)), NULL);
+    range.limit = build_op(&gen->place.builder, "arith.remui",
+                           VALUES(range.limit, gen_index(gen, range.end + 1)), NULL);
   return range;
 }
 
 int64_t range_last(Range range) {
-  return range.end > range.start ? range.end - 1 - (range.end - 1 - range.start) % range.step : range.start;
+  return range.end > range.start ? range.end - 1 - (range.end - 1 - range.start) % range.step
+                                 : range.start;
 }
 
 static bool is_affine(const Op *op) { return text_starts_with(op->name, "affine."); }
 
 static void push_counter(Gen *gen, const Op *op, int position, Range range) {
-  Counter counter = {op->regions[0]->args.at[position], range.start, range_last(range), is_affine(op), gen->place.counter};
+  Counter counter = {op->regions[0]->args.at[position], range.start, range_last(range),
+                     is_affine(op), gen->place.counter};
   gen->place.counter = arena_copy(gen->arena, &counter, sizeof counter);
 }
 
@@ -44,11 +49,18 @@ static void add_affine_bounds(Gen *gen, Op *op, Range range) {
   const Counter *outer = gen->place.counter;
   bool follows = !range.limit && range.follows_outer && outer && outer->is_affine;
   const char *end = range.limit_is_lower ? "s0"
-      : arena_printf(gen->arena, "%s%" PRId64, range.limit ? "s0, " : follows ? "d0 + 1, " : "", range.end);
+                                         : arena_printf(gen->arena, "%s%" PRId64,
+                                                        range.limit ? "s0, "
+                                                        : follows   ? "d0 + 1, "
+                                                                    : "",
+                                                        range.end);
   if (range.limit || follows)
     op_add_operand(gen->module, op, follows ? outer->value : range.limit);
-  op_set_attr(gen->module, op, "lowerBoundMap", affine_map_from_text(gen->arena, 0, 0, arena_printf(gen->arena, "%" PRId64, range.start)));
-  op_set_attr(gen->module, op, "upperBoundMap", affine_map_from_text(gen->arena, follows, range.limit != NULL, end));
+  op_set_attr(
+      gen->module, op, "lowerBoundMap",
+      affine_map_from_text(gen->arena, 0, 0, arena_printf(gen->arena, "%" PRId64, range.start)));
+  op_set_attr(gen->module, op, "upperBoundMap",
+              affine_map_from_text(gen->arena, follows, range.limit != NULL, end));
   op_set_attr(gen->module, op, "step", attr_integer(gen->arena, ELEM_IDX, range.step));
 }
 
@@ -88,7 +100,9 @@ GenPlace gen_enter_parallel(Gen *gen, Op *op, const Range *ranges, int count) {
     op_set_segments(gen->module, op, DIMS(0, 0, 0, 0));
   } else {
     for (int i = 0; i < 3 * count; i++)
-      op_add_operand(gen->module, op, i / count == 1 ? build_end(gen, ranges[i % count]) : gen_index(gen, bounds[i / count].at[i % count]));
+      op_add_operand(gen->module, op,
+                     i / count == 1 ? build_end(gen, ranges[i % count])
+                                    : gen_index(gen, bounds[i / count].at[i % count]));
     op_set_segments(gen->module, op, DIMS(count, count, count, 0));
   }
   GenPlace outer = gen_enter_region(gen, op, args, false);

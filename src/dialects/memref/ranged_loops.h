@@ -6,9 +6,9 @@
 
 typedef struct {
   int64_t start, end, step;
-  Value *limit;          // an earlier end that only a run knows, or NULL
-  bool limit_is_lower;   // sure to be at most `end`
-  bool follows_outer;    // it ends just after the counter around it, if that is earlier
+  Value *limit;        // an earlier end that only a run knows, or NULL
+  bool limit_is_lower; // sure to be at most `end`
+  bool follows_outer;  // it ends just after the counter around it, if that is earlier
 } Range;
 
 // Of at most so many rounds, and now and then none.

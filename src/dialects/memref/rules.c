@@ -22,7 +22,8 @@ bool check_same_elements(Check *check, const Value *a, const Value *b) {
 bool check_same_contents(Check *check, const Value *a, const Value *b) {
   TRY(a->type && b->type && check_elem(check, b, a->type->elem, NULL));
   REQUIRE(memref_form(a->type)->is_unranked || memref_form(b->type)->is_unranked ||
-              type_compatible(type_contents(check->arena, a->type), type_contents(check->arena, b->type)),
+              type_compatible(type_contents(check->arena, a->type),
+                              type_contents(check->arena, b->type)),
           DIAG_SHAPE, NULL, "%s: expected the shape of %s, got %s", check_value_text(check, b),
           TYPE_TEXT(a->type), TYPE_TEXT(b->type));
   return true;
@@ -49,7 +50,8 @@ Dims eval_subscripts(Eval *eval, const Tensor *const *memref) {
 
 const Tensor *eval_unless_strided(Eval *eval, const Op *op, const Tensor *memref) {
   if (!memref_is_usable(memref))
-    return eval_faulty_view(eval, result_type(op, 0), "%s", memref->view ? memref->view->fault : "it is a view of poison");
+    return eval_faulty_view(eval, result_type(op, 0), "%s",
+                            memref->view ? memref->view->fault : "it is a view of poison");
   if (memref->view->places)
     eval_stop(eval, DIAG_UNSUPPORTED, "hlofuzz finds no strides in an affine map");
   return NULL;
@@ -88,6 +90,7 @@ bool print_prefetch_hints(Printer *printer, const Op *op) {
 
 void gen_prefetch_hints(Gen *gen, Op *op) {
   op_set_attr(gen->module, op, "isWrite", attr_bool(gen->arena, gen_percent(gen, 50)));
-  op_set_attr(gen->module, op, "localityHint", attr_integer(gen->arena, ELEM_I(32), gen_below(gen, 4)));
+  op_set_attr(gen->module, op, "localityHint",
+              attr_integer(gen->arena, ELEM_I(32), gen_below(gen, 4)));
   op_set_attr(gen->module, op, "isDataCache", attr_bool(gen->arena, true));
 }

@@ -7,11 +7,11 @@
 #include "eval/memory.h"
 #include "ir/spell.h"
 
-#define BUFFER_ROW(op_name, more_traits) \
-  .name = (op_name), .languages = IN_UPSTREAM, \
+#define BUFFER_ROW(op_name, more_traits)                                                           \
+  .name = (op_name), .languages = IN_UPSTREAM,                                                     \
   .traits = OP_TAKES_BUFFERS | OP_MOVES_DATA | OP_SIZES_ITSELF | (more_traits)
-#define BUFFER_RULES(name, row_weight) \
-  .shape = shape_##name, .generate_on_buffers = generate_##name, .evaluate = evaluate_##name, \
+#define BUFFER_RULES(name, row_weight)                                                             \
+  .shape = shape_##name, .generate_on_buffers = generate_##name, .evaluate = evaluate_##name,      \
   .weight = (row_weight)
 
 // Ranked or not.
@@ -36,7 +36,8 @@ void evaluate_nothing(Eval *eval, const Op *op, const Tensor *const *in, const T
 void evaluate_same(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out);
 
 // `, read, locality<3>, data {...} : type`.
-#define PREFETCH_SPECS {"isWrite", SPEC_BOOL}, {"localityHint", SPEC_INT32}, {"isDataCache", SPEC_BOOL}
+#define PREFETCH_SPECS                                                                             \
+  {"isWrite", SPEC_BOOL}, {"localityHint", SPEC_INT32}, { "isDataCache", SPEC_BOOL }
 void read_prefetch_hints(Reader *reader, Op *op);
 bool print_prefetch_hints(Printer *printer, const Op *op);
 void gen_prefetch_hints(Gen *gen, Op *op);

@@ -14,17 +14,24 @@ static Subscript gen_subscript(Gen *gen, const Counters *counters, int natural, 
   static const int scales[] = {1, 1, 1, 1, 1, 1, 2, -1};
   if (!counters->count || gen_percent(gen, natural < counters->count ? 6 : 50))
     return (Subscript){.shift = gen_below(gen, end)};
-  const Counter *first = counters->at[natural < counters->count && gen_percent(gen, 80) ? natural : gen_below(gen, counters->count)];
+  const Counter *first =
+      counters
+          ->at[natural < counters->count && gen_percent(gen, 80) ? natural
+                                                                 : gen_below(gen, counters->count)];
   for (int i = 0; i < TRIES; i++) {
-    Subscript drawn = {first, gen_percent(gen, 10) ? counters->at[gen_below(gen, counters->count)] : NULL,
+    Subscript drawn = {first,
+                       gen_percent(gen, 10) ? counters->at[gen_below(gen, counters->count)] : NULL,
                        CHOOSE(gen->choices, scales), .divisor = gen_percent(gen, 6) ? 2 : 0};
-    int64_t low = drawn.scale * (drawn.scale > 0 ? first->low : first->high) + (drawn.second ? drawn.second->low : 0);
-    int64_t high = drawn.scale * (drawn.scale > 0 ? first->high : first->low) + (drawn.second ? drawn.second->high : 0);
+    int64_t low = drawn.scale * (drawn.scale > 0 ? first->low : first->high) +
+                  (drawn.second ? drawn.second->low : 0);
+    int64_t high = drawn.scale * (drawn.scale > 0 ? first->high : first->low) +
+                   (drawn.second ? drawn.second->high : 0);
     int64_t room = end * (drawn.divisor ? drawn.divisor : 1) - 1 - (high - low);
     if (room < 0)
       continue;
     // The shifts of two accesses are the distance of their dependence.
-    drawn.shift = low >= 0 && low <= room && gen_percent(gen, 50) ? 0 : gen_between(gen, 0, room) - low;
+    drawn.shift =
+        low >= 0 && low <= room && gen_percent(gen, 50) ? 0 : gen_between(gen, 0, room) - low;
     return drawn;
   }
   return (Subscript){first, .scale = 1, .modulus = end};
@@ -32,12 +39,14 @@ static Subscript gen_subscript(Gen *gen, const Counters *counters, int natural, 
 
 Subscripts gen_subscripts(Gen *gen, Dims ends, bool is_affine) {
   Counters counters = {0};
-  for (const Counter *each = gen->place.counter; each && counters.count < MAX_COUNTERS; each = each->outer)
+  for (const Counter *each = gen->place.counter; each && counters.count < MAX_COUNTERS;
+       each = each->outer)
     if (each->is_affine || !is_affine)
       counters.at[counters.count++] = each;
   Subscripts subscripts = {0};
   for (int i = 0; i < ends.count && i < MAX_GEN_RANK; i++)
-    subscripts.at[subscripts.count++] = gen_subscript(gen, &counters, ends.count - 1 - i, ends.at[i]);
+    subscripts.at[subscripts.count++] =
+        gen_subscript(gen, &counters, ends.count - 1 - i, ends.at[i]);
   return subscripts;
 }
 
@@ -75,15 +84,19 @@ static const char *subscript_text(Gen *gen, Values *inputs, Subscript subscript)
 }
 
 static Value *build_with(Gen *gen, const char *name, Value *value, int64_t number, bool is_needed) {
-  return is_needed ? build_op(&gen->place.builder, name, VALUES(value, gen_index(gen, number)), value->type) : value;
+  return is_needed ? build_op(&gen->place.builder, name, VALUES(value, gen_index(gen, number)),
+                              value->type)
+                   : value;
 }
 
 static Value *build_subscript(Gen *gen, Subscript subscript) {
   if (!subscript.first)
     return gen_index(gen, subscript.shift);
-  Value *value = build_with(gen, "arith.muli", subscript.first->value, subscript.scale, subscript.scale != 1);
+  Value *value =
+      build_with(gen, "arith.muli", subscript.first->value, subscript.scale, subscript.scale != 1);
   if (subscript.second)
-    value = build_op(&gen->place.builder, "arith.addi", VALUES(value, subscript.second->value), value->type);
+    value = build_op(&gen->place.builder, "arith.addi", VALUES(value, subscript.second->value),
+                     value->type);
   value = build_with(gen, "arith.addi", value, subscript.shift, subscript.shift);
   value = build_with(gen, "arith.divui", value, subscript.divisor, subscript.divisor);
   return build_with(gen, "arith.remui", value, subscript.modulus, subscript.modulus);
@@ -100,7 +113,9 @@ void op_add_subscripts(Gen *gen, Op *op, const Subscripts *subscripts, bool is_a
   }
   op_add_operands(gen->module, op, inputs);
   if (is_affine)
-    op_set_attr(gen->module, op, "map", affine_map_from_text(gen->arena, inputs.count, 0, strings_join(gen->arena, results, ", ")));
+    op_set_attr(
+        gen->module, op, "map",
+        affine_map_from_text(gen->arena, inputs.count, 0, strings_join(gen->arena, results, ", ")));
 }
 
 void gen_indices(Gen *gen, Op *op, Dims ends) {

@@ -26,7 +26,8 @@ static Layout part_layout(Layout whole, Dims offsets, Dims strides) {
 }
 
 static Layout subview_layout(const Op *op) {
-  return part_layout(memref_layout(operand_type(op, 0)), op_dims(op, "static_offsets"), op_dims(op, "static_strides"));
+  return part_layout(memref_layout(operand_type(op, 0)), op_dims(op, "static_offsets"),
+                     op_dims(op, "static_strides"));
 }
 
 // Which sizes of 1 are dropped matters to nothing but the strides that the result states.
@@ -43,12 +44,15 @@ Dims subview_kept_dims(const Op *op) {
 
 static bool shape_subview(Check *check, const Op *op) {
   const Value *source = op->operands.at[0], *result = op->results.at[0];
-  TRY(check_ranked(check, source) && check_ranked(check, result) && check_same_elements(check, source, result));
+  TRY(check_ranked(check, source) && check_ranked(check, result) &&
+      check_same_elements(check, source, result));
   for (const AttrSpec *spec = op->row->attrs; spec->name; spec++)
     TRY(check_count(check, spec->name, op_dims(op, spec->name), type_rank(source->type), NULL));
   TRY(check_mixed_operands(check, 1) && check_segments(check, mixed_segments(op)));
-  REQUIRE(subview_kept_dims(op).count >= 0, DIAG_SHAPE, NULL, "%s: expected the shape %s, or that without some sizes of 1, got %s",
-          check_value_text(check, result), DIMS_TEXT(op_dims(op, "static_sizes")), TYPE_TEXT(result->type));
+  REQUIRE(subview_kept_dims(op).count >= 0, DIAG_SHAPE, NULL,
+          "%s: expected the shape %s, or that without some sizes of 1, got %s",
+          check_value_text(check, result), DIMS_TEXT(op_dims(op, "static_sizes")),
+          TYPE_TEXT(result->type));
   return true;
 }
 
@@ -62,7 +66,8 @@ static void gen_push_entry(Gen *gen, Mixed *mixed, int64_t number, int value_per
 // The part has the size `size` in a dimension of the size `end`.
 static void gen_push_range(Gen *gen, Slice *slice, int64_t size, int64_t end, bool is_static) {
   int value_percent = is_static ? 0 : gen_dynamic_percent(gen) / 2;
-  int64_t stride = !is_static && 2 * size - 1 <= end && gen_percent(gen, 25) ? 2 : 1, starts = end - (size - 1) * stride;
+  int64_t stride = !is_static && 2 * size - 1 <= end && gen_percent(gen, 25) ? 2 : 1,
+          starts = end - (size - 1) * stride;
   if (starts > 1 && gen_percent(gen, 25))
     mixed_push_value(&slice->offsets, gen_index_below(gen, starts));
   else
@@ -85,7 +90,8 @@ static bool generate_subview(Gen *gen, Op *op) {
   Slice slice = {0};
   bool reduces = gen_percent(gen, 50);
   for (int i = 0; i < ends.count; i++) {
-    gen_push_range(gen, &slice, gen_percent(gen, 35) ? ends.at[i] : gen_between(gen, 1, ends.at[i]), ends.at[i], false);
+    gen_push_range(gen, &slice, gen_percent(gen, 35) ? ends.at[i] : gen_between(gen, 1, ends.at[i]),
+                   ends.at[i], false);
     if (!reduces || slice.sizes.numbers.at[i] != 1 || gen_percent(gen, 25))
       dims_push(&kept, i);
   }
@@ -105,17 +111,24 @@ Value *gen_view_of_shape(Gen *gen, BufferWant want) {
   for (int i = 0; i < shape.count; i++)
     gen_push_range(gen, &slice, shape.at[i], larger.at[i], want.has_unit_stride);
   Op *op = op_new_named(gen->module, "memref.subview");
-  return build_finish(&gen->place.builder, op, fill_subview(gen, op, source, &slice, dims_range(0, shape.count)));
+  return build_finish(&gen->place.builder, op,
+                      fill_subview(gen, op, source, &slice, dims_range(0, shape.count)));
 }
 
-static void evaluate_subview(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+static void evaluate_subview(Eval *eval, const Op *op, const Tensor *const *in,
+                             const Tensor **out) {
   const Tensor *source = *in++;
-  Dims offsets = eval_mixed(eval, op, "static_offsets", &in), sizes = eval_mixed(eval, op, "static_sizes", &in);
+  Dims offsets = eval_mixed(eval, op, "static_offsets", &in),
+       sizes = eval_mixed(eval, op, "static_sizes", &in);
   Dims strides = eval_mixed(eval, op, "static_strides", &in), kept = subview_kept_dims(op);
   out[0] = eval_unless_strided(eval, op, source);
   for (int i = 0; !out[0] && i < sizes.count; i++)
-    if (sizes.at[i] < 0 || (sizes.at[i] && !dims_below(DIMS(offsets.at[i], offsets.at[i] + (sizes.at[i] - 1) * strides.at[i]), source->type->shape.at[i])))
-      out[0] = eval_faulty_view(eval, result_type(op, 0), "the subview leaves dimension %d of a %s", i, type_text(eval->arena, source->type));
+    if (sizes.at[i] < 0 ||
+        (sizes.at[i] &&
+         !dims_below(DIMS(offsets.at[i], offsets.at[i] + (sizes.at[i] - 1) * strides.at[i]),
+                     source->type->shape.at[i])))
+      out[0] = eval_faulty_view(eval, result_type(op, 0), "the subview leaves dimension %d of a %s",
+                                i, type_text(eval->arena, source->type));
   if (out[0])
     return;
   View view = *source->view;
@@ -143,10 +156,14 @@ static bool generate_cast(Gen *gen, Op *op) {
   }
   layout.offset = gen_percent(gen, 50) ? DYNAMIC : layout.offset;
   if (gen_percent(gen, 10))
-    operand = build_op(&gen->place.builder, op->name, VALUES(source), memref_with_form(gen->arena, type_with_shape(gen->arena, type, (Dims){0}),
-        (MemrefForm){.space = memref_form(type)->space, .is_unranked = true}));
+    operand = build_op(
+        &gen->place.builder, op->name, VALUES(source),
+        memref_with_form(gen->arena, type_with_shape(gen->arena, type, (Dims){0}),
+                         (MemrefForm){.space = memref_form(type)->space, .is_unranked = true}));
   op_add_operand(gen->module, op, operand);
-  gen_result(gen, op, memref_like(gen->arena, type, shape, memref_is_identity(type) && gen_percent(gen, 55) ? NULL : &layout));
+  gen_result(gen, op,
+             memref_like(gen->arena, type, shape,
+                         memref_is_identity(type) && gen_percent(gen, 55) ? NULL : &layout));
   gen_hide_unless_pooled(gen, source);
   return true;
 }
@@ -164,16 +181,21 @@ static void evaluate_cast(Eval *eval, const Op *op, const Tensor *const *in, con
   const Type *declared = result_type(op, 0);
   if (in[0]->view && in[0]->view->places && memref_has_strides(declared))
     eval_unless_strided(eval, op, in[0]);
-  out[0] = memref_fits(declared, in[0]) ? in[0]
-      : eval_faulty_view(eval, declared, "a %s is cast to a %s",
-            type_text(eval->arena, memref_like(eval->arena, declared, in[0]->type->shape, &in[0]->view->layout)), type_text(eval->arena, declared));
+  out[0] = memref_fits(declared, in[0])
+               ? in[0]
+               : eval_faulty_view(
+                     eval, declared, "a %s is cast to a %s",
+                     type_text(eval->arena, memref_like(eval->arena, declared, in[0]->type->shape,
+                                                        &in[0]->view->layout)),
+                     type_text(eval->arena, declared));
 }
 
 // transpose
 
 static Dims permutation_of(Arena *arena, const Op *op) {
   AffineMap map;
-  return affine_map_parse(arena, op_attr(op, "permutation"), &map) ? affine_map_dims(&map) : DIMS(-1);
+  return affine_map_parse(arena, op_attr(op, "permutation"), &map) ? affine_map_dims(&map)
+                                                                   : DIMS(-1);
 }
 
 // The map is written without `affine_map<>`.
@@ -184,7 +206,8 @@ static void read_transpose(Reader *reader, Op *op) {
   read_literal(reader, "->");
   read_balanced(reader);
   const char *map = arena_printf(reader->arena, "affine_map<%s>", read_since(reader, start));
-  op_set_attr(reader->module, op, "permutation", attr_new(reader->arena, (Attr){ATTR_OPAQUE, .text = map}));
+  op_set_attr(reader->module, op, "permutation",
+              attr_new(reader->arena, (Attr){ATTR_OPAQUE, .text = map}));
   read_syntax(reader, op, "{attrs} : {type0} to {result}");
 }
 
@@ -198,7 +221,8 @@ static bool print_transpose(Printer *printer, const Op *op) {
 static bool shape_transpose(Check *check, const Op *op) {
   const Value *source = op->operands.at[0], *result = op->results.at[0];
   Dims order = permutation_of(check->arena, op);
-  return check_ranked(check, source) && check_ranked(check, result) && check_same_elements(check, source, result) &&
+  return check_ranked(check, source) && check_ranked(check, result) &&
+         check_same_elements(check, source, result) &&
          check_permutation(check, "permutation", order, type_rank(source->type), NULL) &&
          check_shape(check, result, dims_pick(source->type->shape, order), NULL);
 }
@@ -209,12 +233,14 @@ static bool generate_transpose(Gen *gen, Op *op) {
   Layout layout = memref_layout(source->type);
   layout.strides = dims_pick(layout.strides, order);
   op_set_attr(gen->module, op, "permutation", affine_map_from_dims(gen->arena, order.count, order));
-  gen_result(gen, op, memref_like(gen->arena, source->type, dims_pick(source->type->shape, order), &layout));
+  gen_result(gen, op,
+             memref_like(gen->arena, source->type, dims_pick(source->type->shape, order), &layout));
   gen_hide_unless_pooled(gen, source);
   return true;
 }
 
-static void evaluate_transpose_view(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+static void evaluate_transpose_view(Eval *eval, const Op *op, const Tensor *const *in,
+                                    const Tensor **out) {
   if ((out[0] = eval_unless_strided(eval, op, in[0])))
     return;
   Dims order = permutation_of(eval->arena, op);
@@ -244,29 +270,39 @@ static bool generate_promise(Gen *gen, Op *op) {
   if (op->row->attrs)
     op_set_attr(gen->module, op, "alignment", attr_integer(gen->arena, ELEM_I(32), 1));
   else
-    gen_hide_unless_pooled(gen, gen_buffer_operand(gen, op, (BufferWant){.apart_from = VALUES(first)}));
+    gen_hide_unless_pooled(gen,
+                           gen_buffer_operand(gen, op, (BufferWant){.apart_from = VALUES(first)}));
   for (int i = 0; i < op->operands.count; i++)
     gen_result(gen, op, operand_type(op, i));
   return true;
 }
 
-#define CAST_ROW(op_name, generator, row_weight) \
-  BUFFER_ROW(op_name, 0), .operands = 1, .results = 1, .syntax = " {%}{attrs} : {type0} to {result}", \
-  .shape = shape_cast, .generate_on_buffers = (generator), .weight = (row_weight), .evaluate = evaluate_cast
-#define PROMISE_ROW(op_name, format) \
-  BUFFER_ROW(op_name, 0), .operands = AT_LEAST(1), .results = AT_LEAST(0), .syntax = (format), .read = read_promise, \
-  .shape = shape_promise, .generate_on_buffers = generate_promise, .weight = 1, .evaluate = evaluate_same
+#define CAST_ROW(op_name, generator, row_weight)                                                   \
+  BUFFER_ROW(op_name, 0), .operands = 1, .results = 1,                                             \
+                          .syntax = " {%}{attrs} : {type0} to {result}", .shape = shape_cast,      \
+                          .generate_on_buffers = (generator), .weight = (row_weight),              \
+                          .evaluate = evaluate_cast
+#define PROMISE_ROW(op_name, format)                                                               \
+  BUFFER_ROW(op_name, 0), .operands = AT_LEAST(1), .results = AT_LEAST(0), .syntax = (format),     \
+                          .read = read_promise, .shape = shape_promise,                            \
+                          .generate_on_buffers = generate_promise, .weight = 1,                    \
+                          .evaluate = evaluate_same
 
 static const OpRow rows[] = {
     {BUFFER_ROW("memref.subview", 0), .operands = AT_LEAST(1), .results = 1,
-     .attrs = ATTRS({"static_offsets", SPEC_MIXED}, {"static_sizes", SPEC_MIXED}, {"static_strides", SPEC_MIXED}),
-     .syntax = " {%}{$static_offsets} {$static_sizes} {$static_strides}{attrs} : {type0} to {result}",
+     .attrs = ATTRS({"static_offsets", SPEC_MIXED}, {"static_sizes", SPEC_MIXED},
+                    {"static_strides", SPEC_MIXED}),
+     .syntax =
+         " {%}{$static_offsets} {$static_sizes} {$static_strides}{attrs} : {type0} to {result}",
      .read = read_with_segments, .print = print_without_segments, BUFFER_RULES(subview, 8)},
     {CAST_ROW("memref.cast", generate_cast, 4)},
     {CAST_ROW("memref.memory_space_cast", generate_space_cast, 2)},
-    {BUFFER_ROW("memref.transpose", 0), .operands = 1, .results = 1, .attrs = ATTRS({"permutation"}), .read = read_transpose, .print = print_transpose,
-     .shape = shape_transpose, .generate_on_buffers = generate_transpose, .weight = 2, .evaluate = evaluate_transpose_view},
-    {PROMISE_ROW("memref.assume_alignment", " {%}, {$alignment}{attrs} : {type0}"), .attrs = ATTRS({"alignment", SPEC_INT32})},
+    {BUFFER_ROW("memref.transpose", 0), .operands = 1, .results = 1,
+     .attrs = ATTRS({"permutation"}), .read = read_transpose, .print = print_transpose,
+     .shape = shape_transpose, .generate_on_buffers = generate_transpose, .weight = 2,
+     .evaluate = evaluate_transpose_view},
+    {PROMISE_ROW("memref.assume_alignment", " {%}, {$alignment}{attrs} : {type0}"),
+     .attrs = ATTRS({"alignment", SPEC_INT32})},
     {PROMISE_ROW("memref.distinct_objects", " {%*}{attrs} : {types}")},
 };
 

@@ -1,8 +1,8 @@
 // The loop whose rounds each write a slice of shared tensors, in any order.
 #include "dialects/common/flow.h"
+#include "dialects/memref/nests.h"
 #include "dialects/tensor/access.h"
 #include "dialects/tensor/generate.h"
-#include "dialects/memref/nests.h"
 #include "eval/memory.h"
 
 enum { STARTS, ENDS, STEPS, BOUND_LISTS };
@@ -293,8 +293,8 @@ static const OpRow rows[] = {
      .attrs = ATTRS({"staticLowerBound", SPEC_MIXED}, {"staticUpperBound", SPEC_MIXED},
                     {"staticStep", SPEC_MIXED}),
      .terminator = "scf.forall.in_parallel", .read = read_forall, .print = print_forall,
-     .shape = shape_forall, .generate = generate_forall, .generate_on_buffers = generate_nest, .weight = 18, .evaluate = evaluate_forall,
-     .reify = reify_forall},
+     .shape = shape_forall, .generate = generate_forall, .generate_on_buffers = generate_nest,
+     .weight = 18, .evaluate = evaluate_forall, .reify = reify_forall},
     {"scf.forall.in_parallel", .traits = OP_TERMINATOR, .regions = 1, .read = read_in_parallel,
      .print = print_in_parallel, .shape = shape_in_parallel},
 };

@@ -128,7 +128,8 @@ static void evaluate_parallel(Eval *eval, const Op *op, const Tensor *const *in,
     eval_counters(eval, counters.at, bounds[0], bounds[2], round);
     Tensors terms = eval_region(eval, op, 0, counters);
     for (int i = 0; i < terms.count; i++)
-      out[i] = eval_region(eval, reduce, i, (Tensors){(const Tensor *[]){out[i], terms.at[i]}, 2}).at[0];
+      out[i] =
+          eval_region(eval, reduce, i, (Tensors){(const Tensor *[]){out[i], terms.at[i]}, 2}).at[0];
   }
   eval_leave_parallel(eval);
 }
@@ -167,8 +168,8 @@ static bool shape_reduce(Check *check, const Op *op) {
 static const OpRow rows[] = {
     {"scf.parallel", IN_UPSTREAM, .traits = OP_MOVES_DATA | OP_SIZES_ITSELF | OP_ANY_TYPES,
      .operands = AT_LEAST(3), .results = AT_LEAST(0), .regions = 1, .read = read_parallel,
-     .print = print_parallel, .shape = shape_parallel, .generate = generate_parallel, .generate_on_buffers = generate_nest, .weight = 15,
-     .evaluate = evaluate_parallel},
+     .print = print_parallel, .shape = shape_parallel, .generate = generate_parallel,
+     .generate_on_buffers = generate_nest, .weight = 15, .evaluate = evaluate_parallel},
     {"scf.reduce", .traits = OP_TERMINATOR | OP_ANY_TYPES, .operands = AT_LEAST(0),
      .regions = AT_LEAST(0), .terminator = "scf.reduce.return", .read = read_reduce,
      .print = print_reduce, .shape = shape_reduce},

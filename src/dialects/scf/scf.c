@@ -80,7 +80,9 @@ static bool generate_for(Gen *gen, Op *op) {
 }
 
 // The plain form may carry buffers too.
-static bool generate_for_on_buffers(Gen *gen, Op *op) { return (gen_percent(gen, 70) ? generate_nest : generate_for)(gen, op); }
+static bool generate_for_on_buffers(Gen *gen, Op *op) {
+  return (gen_percent(gen, 70) ? generate_nest : generate_for)(gen, op);
+}
 
 static void evaluate_for(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   const Type *type = in[0]->type;

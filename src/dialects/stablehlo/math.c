@@ -1,6 +1,6 @@
 // StableHLO's transcendental functions.
-#include "dialects/stablehlo/elementwise.h"
 #include "dialects/common/complex_functions.h"
+#include "dialects/stablehlo/elementwise.h"
 
 // result_accuracy
 
@@ -99,8 +99,6 @@ static void expand_tan(Builder *builder, Op *op) {
 // Functions that C lacks
 
 static double real_rsqrt(double x) { return 1 / sqrt(x); }
-
-
 
 static double real_logistic(double x) { return x < 0 ? exp(x) / (1 + exp(x)) : 1 / (1 + exp(-x)); }
 

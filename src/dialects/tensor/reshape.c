@@ -1,12 +1,10 @@
 // Ops of the tensor dialect that keep the elements in order and change the shape.
-#include "dialects/tensor/generate.h"
 #include "dialects/tensor/reshape.h"
+#include "dialects/tensor/generate.h"
 
 // expand_shape and collapse_shape
 
-Dims group_of(const Op *op, int i) {
-  return attr_dims(op_attr(op, "reassociation")->items[i]);
-}
+Dims group_of(const Op *op, int i) { return attr_dims(op_attr(op, "reassociation")->items[i]); }
 
 Dims collapsed_shape(const Op *op, Dims expanded) {
   Dims shape = {0};

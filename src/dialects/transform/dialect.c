@@ -30,8 +30,9 @@ static void read_sequence(Reader *reader, Op *op) {
 }
 
 static const OpRow rows[] = {
-    {"transform.named_sequence", IN_UPSTREAM, .traits = OP_SCRIPT, .attrs = ATTRS({"text", SPEC_STRING}), .read = read_sequence,
-     .generate = generate_script, .weight = 1},
+    {"transform.named_sequence", IN_UPSTREAM, .traits = OP_SCRIPT,
+     .attrs = ATTRS({"text", SPEC_STRING}), .read = read_sequence, .generate = generate_script,
+     .weight = 1},
 };
 
 static DEFINE_FAMILY(transform);

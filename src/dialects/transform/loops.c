@@ -6,7 +6,9 @@ void gen_loop_rewrite(Script *script, const char *loop) {
   if (gen_percent(gen, 50))
     script_modify(script, "loop.unroll", loop, "{factor = %d}", gen_between(gen, 2, 4));
   else
-    script_apply_typed(script, "scf.for", loop, gen_percent(gen, 70) ? "loop.peel" : "loop.peel {peel_front = true}", HANDLE ", " HANDLE);
+    script_apply_typed(script, "scf.for", loop,
+                       gen_percent(gen, 70) ? "loop.peel" : "loop.peel {peel_front = true}",
+                       HANDLE ", " HANDLE);
 }
 
 void gen_hoisting(Script *script) {
@@ -18,11 +20,13 @@ void gen_hoisting(Script *script) {
     script_modify(script, "apply_licm to", script_match(script, "scf.for"), "%s", "");
   int kind = gen_below(gen, 4);
   if (kind == 0)
-    script_modify(script, "loop.hoist_loop_invariant_subsets", script_match(script, "scf.for"), "%s", "");
+    script_modify(script, "loop.hoist_loop_invariant_subsets", script_match(script, "scf.for"),
+                  "%s", "");
   else if (kind == 1)
     script_apply(script, 1, "structured.hoist_redundant_vector_broadcasts", functions, "%s", "");
   else // without the flag, it takes every loop to run at least once
-    script_apply(script, 1, "structured.hoist_redundant_vector_transfers", functions, "{verify_non_zero_trip}");
+    script_apply(script, 1, "structured.hoist_redundant_vector_transfers", functions,
+                 "{verify_non_zero_trip}");
 }
 
 // A loop of transfers on buffers, most of which are the same in each round.
@@ -34,7 +38,8 @@ static Op *gen_transfer_loop(Gen *gen) {
   op_add_operand(gen->module, loop, gen_index(gen, 0));
   op_add_operand(gen->module, loop, gen_index(gen, gen_between(gen, 1, 3)));
   op_add_operand(gen->module, loop, gen_index(gen, 1));
-  GenPlace outer = gen_enter_region(gen, loop, (Types){(const Type *[]){type_scalar(gen->arena, ELEM_IDX)}, 1}, false);
+  GenPlace outer = gen_enter_region(
+      gen, loop, (Types){(const Type *[]){type_scalar(gen->arena, ELEM_IDX)}, 1}, false);
   gen->place.pool.count--;
   gen_named_on_buffers(gen, "vector.transfer_read");
   for (int i = gen_between(gen, 1, 2); i > 0; i--)
@@ -53,12 +58,14 @@ bool gen_loop_schedule(Script *script) {
     return true;
   }
   bool is_affine = gen_percent(gen, 25);
-  Op *loop = gen_any_form(gen, op_table_find(gen->palette->table, is_affine ? "affine.for" : "scf.for"));
+  Op *loop =
+      gen_any_form(gen, op_table_find(gen->palette->table, is_affine ? "affine.for" : "scf.for"));
   TRY(loop);
   if (gen_percent(gen, 20))
     script_apply(script, 1, "loop.coalesce", script_mark(script, loop), "%s", "");
   else if (is_affine)
-    script_modify(script, "loop.unroll", script_mark(script, loop), "{factor = %d}", gen_between(gen, 2, 4));
+    script_modify(script, "loop.unroll", script_mark(script, loop), "{factor = %d}",
+                  gen_between(gen, 2, 4));
   else if (gen_percent(gen, 25))
     gen_hoisting(script);
   else

@@ -10,7 +10,8 @@ typedef struct {
 #define MASKS "vector.create_mask vector.constant_mask "
 
 static const PatternSet vector_sets[] = {
-    {"vector.cast_away_vector_leading_one_dim", TRANSFERS MASKS "vector.contract vector.insert vector.extract_strided_slice vector.mask"},
+    {"vector.cast_away_vector_leading_one_dim",
+     TRANSFERS MASKS "vector.contract vector.insert vector.extract_strided_slice vector.mask"},
     {"vector.drop_inner_most_unit_dims_from_xfer_ops", TRANSFERS},
     {"vector.drop_unit_dims_with_shape_cast", "vector.transpose arith.addi scf.for"},
     {"vector.fold_arith_extension", "vector.contract"},
@@ -25,8 +26,10 @@ static const PatternSet vector_sets[] = {
     {"vector.lower_interleave", "vector.interleave vector.deinterleave"},
     {"vector.lower_masked_transfers", "vector.mask"},
     {"vector.lower_masks", MASKS},
-    {"vector.lower_multi_reduction lowering_strategy = innerparallel", "vector.multi_reduction vector.mask"},
-    {"vector.lower_multi_reduction lowering_strategy = innerreduction", "vector.multi_reduction vector.mask"},
+    {"vector.lower_multi_reduction lowering_strategy = innerparallel",
+     "vector.multi_reduction vector.mask"},
+    {"vector.lower_multi_reduction lowering_strategy = innerreduction",
+     "vector.multi_reduction vector.mask"},
     {"vector.lower_outerproduct", "vector.outerproduct vector.mask"},
     {"vector.lower_scan", "vector.scan"},
     {"vector.lower_shape_cast", "vector.shape_cast"},
@@ -59,15 +62,19 @@ static const PatternSet other_sets[] = {
     {"memref.expand_ops", "memref.reshape memref.atomic_rmw"},
     {"memref.extract_address_computations", TRANSFERS "memref.load memref.store"},
     {"memref.fold_memref_alias_ops", TRANSFERS "memref.load vector.load"},
-    {"tensor.bubble_up_extract_slice", "tensor.expand_shape tensor.collapse_shape tensor.extract_slice"},
+    {"tensor.bubble_up_extract_slice",
+     "tensor.expand_shape tensor.collapse_shape tensor.extract_slice"},
     {"tensor.decompose_concat", "tensor.concat"},
-    {"tensor.fold_tensor_empty", "tensor.empty tensor.extract_slice tensor.expand_shape tensor.concat"},
-    {"tensor.fold_tensor_subset_ops_into_vector_transfers", TRANSFERS "tensor.extract_slice tensor.insert_slice"},
+    {"tensor.fold_tensor_empty",
+     "tensor.empty tensor.extract_slice tensor.expand_shape tensor.concat"},
+    {"tensor.fold_tensor_subset_ops_into_vector_transfers",
+     TRANSFERS "tensor.extract_slice tensor.insert_slice"},
     {"tensor.rewrite_as_constant aggressive", "tensor.generate tensor.pad"},
 };
 
 static void apply_set(Script *script, const PatternSet *set) {
-  script_modify(script, "apply_patterns to", script_match(script, "func.func"), "{ transform.apply_patterns.%s }", set->patterns);
+  script_modify(script, "apply_patterns to", script_match(script, "func.func"),
+                "{ transform.apply_patterns.%s }", set->patterns);
 }
 
 void gen_vector_lowering(Script *script) {
@@ -77,13 +84,15 @@ void gen_vector_lowering(Script *script) {
 
 bool gen_pattern_schedule(Script *script) {
   Gen *gen = script->gen;
-  const PatternSet *set = gen_percent(gen, 70) ? &CHOOSE(gen->choices, vector_sets) : &CHOOSE(gen->choices, other_sets);
+  const PatternSet *set =
+      gen_percent(gen, 70) ? &CHOOSE(gen->choices, vector_sets) : &CHOOSE(gen->choices, other_sets);
   Strings names = text_split(gen->arena, set->ops, " ");
   if (strstr(set->ops, TRANSFERS) || strstr(set->ops, "memref.") || strstr(set->ops, "vector.load"))
     gen->place.features |= gen_percent(gen, 70) ? gen->palette->features & FEATURE_BUFFERS : 0;
   int made = 0;
   for (int i = gen_between(gen, 1, 3); i > 0; i--)
-    made += gen_any_form(gen, op_table_find(gen->palette->table, names.at[gen_below(gen, names.count)])) != NULL;
+    made += gen_any_form(gen, op_table_find(gen->palette->table,
+                                            names.at[gen_below(gen, names.count)])) != NULL;
   apply_set(script, set);
   return made;
 }

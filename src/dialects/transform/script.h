@@ -13,12 +13,15 @@ typedef struct {
 } Script;
 
 // `%r = transform.NAME %target REST : (handle) -> (handles)`. Returns `%r`, whose parts are `%r#i`.
-const char *script_apply(Script *script, int results, const char *name, const char *target, const char *format, ...) PRINTF_LIKE(5);
+const char *script_apply(Script *script, int results, const char *name, const char *target,
+                         const char *format, ...) PRINTF_LIKE(5);
 // `transform.NAME %target REST : handle`.
-void script_modify(Script *script, const char *name, const char *target, const char *format, ...) PRINTF_LIKE(4);
+void script_modify(Script *script, const char *name, const char *target, const char *format, ...)
+    PRINTF_LIKE(4);
 const char *script_part(const Script *script, const char *handle, int part);
 // The handle, with the type of that op, and then `transform.NAME` on it with these result types.
-void script_apply_typed(Script *script, const char *op_name, const char *target, const char *name, const char *results);
+void script_apply_typed(Script *script, const char *op_name, const char *target, const char *name,
+                        const char *results);
 // All ops of this name.
 const char *script_match(Script *script, const char *op_name);
 // The one op that this marks.

@@ -150,13 +150,14 @@ Dims eval_start_indices(Eval *eval, const Tensor *const *in, int count) {
 
 bool check_indexed(Check *check, const Value *base) {
   TRY(check_kind(check, base, TYPE_TENSOR | TYPE_MEMREF, NULL));
-  REQUIRE(!memref_form(base->type)->vector && !memref_form(base->type)->is_unranked, DIAG_UNSUPPORTED, NULL,
-          "hlofuzz knows this op on ranked memrefs of scalars only");
+  REQUIRE(!memref_form(base->type)->vector && !memref_form(base->type)->is_unranked,
+          DIAG_UNSUPPORTED, NULL, "hlofuzz knows this op on ranked memrefs of scalars only");
   return true;
 }
 
 Lane eval_read(Eval *eval, const Tensor *base, const Dims *index) {
-  return base->type->kind == TYPE_MEMREF ? eval_load(eval, base, index, REACH_ONWARD) : *tensor_at(base, index);
+  return base->type->kind == TYPE_MEMREF ? eval_load(eval, base, index, REACH_ONWARD)
+                                         : *tensor_at(base, index);
 }
 
 void eval_write(Eval *eval, const Tensor *base, const Dims *index, Lane lane) {
@@ -168,6 +169,7 @@ void eval_write(Eval *eval, const Tensor *base, const Dims *index, Lane lane) {
 
 bool check_written_result(Check *check, int operand) {
   int count = operand_type(check->op, operand)->kind == TYPE_TENSOR;
-  REQUIRE(check->op->results.count == count, DIAG_OPERAND_COUNT, NULL, "expected %d results, got %d", count, check->op->results.count);
+  REQUIRE(check->op->results.count == count, DIAG_OPERAND_COUNT, NULL,
+          "expected %d results, got %d", count, check->op->results.count);
   return !count || check_result_is_destination(check, operand);
 }

@@ -1,6 +1,6 @@
 #include "dialects/vector/gather.h"
-#include "dialects/memref/buffers.h"
 #include "dialects/common/flow.h"
+#include "dialects/memref/buffers.h"
 
 static Values gather_vectors(const Op *op) {
   return values_slice(op->operands, op->operands.count - GATHER_VECTORS, op->operands.count);
@@ -8,7 +8,9 @@ static Values gather_vectors(const Op *op) {
 
 static bool is_scatter(const Op *op) { return op_is(op, "vector.scatter"); }
 
-static const char *result_syntax(const Op *op) { return is_scatter(op) ? "{if} -> {result}{end}" : " into {result}"; }
+static const char *result_syntax(const Op *op) {
+  return is_scatter(op) ? "{if} -> {result}{end}" : " into {result}";
+}
 
 void read_gather(Reader *reader, Op *op) {
   read_syntax(reader, op, "{%}[{%*}] [{%}], {%}, {%}{attrs} : {type0},");
@@ -57,7 +59,8 @@ static Value *gen_gather_offsets(Gen *gen, const Type *vector, int64_t end) {
 
 // No two lanes of a scatter may have one offset.
 static Value *gen_scatter_offsets(Gen *gen, const Type *vector, int64_t end) {
-  Tensor *offsets = tensor_new(gen->arena, type_with_elem(gen->arena, vector, gen_percent(gen, 50) ? ELEM_IDX : ELEM_I(32)));
+  Tensor *offsets = tensor_new(
+      gen->arena, type_with_elem(gen->arena, vector, gen_percent(gen, 50) ? ELEM_IDX : ELEM_I(32)));
   Dims chosen = gen_subset(gen, (int)end, (int)offsets->count, gen_percent(gen, 30));
   for (int i = 0; i < chosen.count; i++)
     offsets->lanes[i].bits = (uint64_t)chosen.at[i];
@@ -75,7 +78,8 @@ static bool gen_on(Gen *gen, Op *op, const Type *tensor) {
   if (is_scatter(op))
     vector = type_vector(gen->arena, tensor->elem, DIMS(gen_between(gen, 1, end)), 0);
   op_add_operand(gen->module, op, gen_index(gen, start));
-  op_add_operand(gen->module, op, (is_scatter(op) ? gen_scatter_offsets : gen_gather_offsets)(gen, vector, end));
+  op_add_operand(gen->module, op,
+                 (is_scatter(op) ? gen_scatter_offsets : gen_gather_offsets)(gen, vector, end));
   op_add_operand(gen->module, op, gen_mask(gen, vector));
   gen_operand_of(gen, op, vector);
   return true;
@@ -83,22 +87,29 @@ static bool gen_on(Gen *gen, Op *op, const Type *tensor) {
 
 bool generate_gather(Gen *gen, Op *op) {
   gen_inferred_results(gen, op, 1);
-  return gen_on(gen, op, gen_operand(gen, op, (Want){TYPE_TENSOR, CLASS_ARITH, 1, .nonempty = true})->type);
+  return gen_on(gen, op,
+                gen_operand(gen, op, (Want){TYPE_TENSOR, CLASS_ARITH, 1, .nonempty = true})->type);
 }
 
 bool generate_gather_on_buffers(Gen *gen, Op *op) {
-  const Value *buffer = gen_buffer_operand(gen, op, (BufferWant){.min_rank = 1, .is_only_read = !is_scatter(op), .has_unit_stride = gen_percent(gen, 85)});
+  const Value *buffer = gen_buffer_operand(gen, op,
+                                           (BufferWant){.min_rank = 1,
+                                                        .is_only_read = !is_scatter(op),
+                                                        .has_unit_stride = gen_percent(gen, 85)});
   return gen_on(gen, op, type_tensor(gen->arena, buffer->type->elem, least_sizes(buffer)));
 }
 
 // The op's description moves the last index only. The vectorizer and the lowering both take an
 // offset past its end to go on in row-major order, so an output may have one.
-static Dims index_of_lane(Eval *eval, const Tensor *tensor, Dims at, const Tensor *offsets, int64_t lane) {
+static Dims index_of_lane(Eval *eval, const Tensor *tensor, Dims at, const Tensor *offsets,
+                          int64_t lane) {
   const Dims *shape = &tensor->type->shape;
   int64_t offset = eval_decide(eval, offsets, lane);
   // Whether an offset is signed is not documented.
   eval->outcome->undecided |= offset < 0;
-  bool inside = at.count ? !__builtin_add_overflow(at.at[at.count - 1], offset, &at.at[at.count - 1]) : offset == 0;
+  bool inside = at.count
+                    ? !__builtin_add_overflow(at.at[at.count - 1], offset, &at.at[at.count - 1])
+                    : offset == 0;
   bool goes_on = eval->options.is_output && inside && at.count && at.at[at.count - 1] <= MAX_EXTENT;
   if (goes_on && tensor->type->kind == TYPE_MEMREF)
     return at;

@@ -150,7 +150,8 @@ static Value *reify_mask(Builder *builder, const Op *op, int result, int dim) {
 static const OpRow rows[] = {
     {VECTOR_ROW("vector.mask"), .traits = OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(1),
      .results = AT_LEAST(0), .regions = 1, .terminator = "vector.yield", .read = read_mask,
-     .print = print_mask, .reify = reify_mask, RULES(mask, 25), .generate_on_buffers = generate_mask_on_buffers},
+     .print = print_mask, .reify = reify_mask, RULES(mask, 25),
+     .generate_on_buffers = generate_mask_on_buffers},
     {"vector.yield", .traits = OP_TERMINATOR | OP_ANY_TYPES, .operands = AT_LEAST(0),
      .syntax = "{attrs}{if} {%*} : {types}{end}"},
 };

@@ -1,24 +1,27 @@
 // The loads and stores of the vector dialect.
 #include "dialects/vector/memory.h"
 
+#include "dialects/common/flow.h"
 #include "dialects/memref/buffers.h"
 #include "dialects/memref/rules.h"
 #include "dialects/memref/subscripts.h"
-#include "dialects/vector/common.h"
-#include "dialects/common/flow.h"
 #include "dialects/tensor/generate.h"
+#include "dialects/vector/common.h"
 
 bool check_moved_vector(Check *check, const Value *vector, const Value *buffer) {
-  TRY(vector->type && check_vector(check, vector, 0) && check_elem(check, vector, buffer->type->elem, NULL));
+  TRY(vector->type && check_vector(check, vector, 0) &&
+      check_elem(check, vector, buffer->type->elem, NULL));
   if (memref_form(buffer->type)->vector)
     return check_element_of(check, vector, buffer->type);
-  REQUIRE(type_rank(vector->type) <= type_rank(buffer->type), DIAG_UNSUPPORTED, NULL, "hlofuzz knows no vector of a higher rank than its buffer");
+  REQUIRE(type_rank(vector->type) <= type_rank(buffer->type), DIAG_UNSUPPORTED, NULL,
+          "hlofuzz knows no vector of a higher rank than its buffer");
   return true;
 }
 
 const Type *gen_vector_within(Gen *gen, const Value *buffer, int most) {
   Dims sizes = least_sizes(buffer);
-  int rank = gen_percent(gen, 70) ? 1 : gen_between(gen, 1, most < sizes.count ? most : sizes.count);
+  int rank =
+      gen_percent(gen, 70) ? 1 : gen_between(gen, 1, most < sizes.count ? most : sizes.count);
   Dims shape = dims_slice(sizes, sizes.count - rank, sizes.count);
   for (int i = 0; i < rank; i++)
     shape.at[i] = gen_percent(gen, 35) ? shape.at[i] : gen_between(gen, 1, shape.at[i]);
@@ -34,7 +37,8 @@ static Dims index_of_lane(const Tensor *buffer, Dims start, Dims lane) {
   return start;
 }
 
-void eval_load_vector(Eval *eval, const Tensor *buffer, Dims start, Tensor *vector, const Tensor *mask) {
+void eval_load_vector(Eval *eval, const Tensor *buffer, Dims start, Tensor *vector,
+                      const Tensor *mask) {
   FOR_EACH_INDEX (lane, vector->type->shape) {
     Dims index = index_of_lane(buffer, start, lane);
     if (eval_lane_enabled(eval, mask, index_offset(&vector->type->shape, &lane)))
@@ -42,7 +46,8 @@ void eval_load_vector(Eval *eval, const Tensor *buffer, Dims start, Tensor *vect
   }
 }
 
-void eval_store_vector(Eval *eval, const Tensor *buffer, Dims start, const Tensor *vector, const Tensor *mask) {
+void eval_store_vector(Eval *eval, const Tensor *buffer, Dims start, const Tensor *vector,
+                       const Tensor *mask) {
   FOR_EACH_INDEX (lane, vector->type->shape) {
     Dims index = index_of_lane(buffer, start, lane);
     if (eval_lane_enabled(eval, mask, index_offset(&vector->type->shape, &lane)))
@@ -50,11 +55,14 @@ void eval_store_vector(Eval *eval, const Tensor *buffer, Dims start, const Tenso
   }
 }
 
-static Dims eval_start(Eval *eval, const Tensor *const *buffer) { return eval_start_indices(eval, buffer + 1, type_rank(buffer[0]->type)); }
+static Dims eval_start(Eval *eval, const Tensor *const *buffer) {
+  return eval_start_indices(eval, buffer + 1, type_rank(buffer[0]->type));
+}
 
 // Adds the buffer and its indices, after the vector if that is stored first. Returns its type.
 static const Type *gen_access(Gen *gen, Op *op, int most_rank, bool has_leading_vector) {
-  Value *buffer = gen_buffer(gen, (BufferWant){.min_rank = 1, .is_only_read = op->row->results, .has_unit_stride = true});
+  Value *buffer = gen_buffer(
+      gen, (BufferWant){.min_rank = 1, .is_only_read = op->row->results, .has_unit_stride = true});
   const Type *vector = gen_vector_within(gen, buffer, most_rank);
   if (has_leading_vector)
     gen_operand_of(gen, op, vector);
@@ -66,7 +74,8 @@ static const Type *gen_access(Gen *gen, Op *op, int most_rank, bool has_leading_
 // load and store
 
 static bool shape_load(Check *check, const Op *op) {
-  return check_subscripted(check, 0, 0) && check_moved_vector(check, op->results.at[0], op->operands.at[0]);
+  return check_subscripted(check, 0, 0) &&
+         check_moved_vector(check, op->results.at[0], op->operands.at[0]);
 }
 
 static bool generate_load(Gen *gen, Op *op) {
@@ -79,7 +88,8 @@ static void evaluate_load(Eval *eval, const Op *op, const Tensor *const *in, con
 }
 
 static bool shape_store(Check *check, const Op *op) {
-  return check_subscripted(check, 1, 0) && check_moved_vector(check, op->operands.at[0], op->operands.at[1]);
+  return check_subscripted(check, 1, 0) &&
+         check_moved_vector(check, op->operands.at[0], op->operands.at[1]);
 }
 
 static bool generate_store(Gen *gen, Op *op) { return gen_access(gen, op, 3, true); }
@@ -92,7 +102,9 @@ static void evaluate_store(Eval *eval, const Op *op, const Tensor *const *in, co
 // The masked forms end with a mask and a vector, which a load passes through. Those that expand
 // and compress move the enabled lanes from or to consecutive elements.
 
-static Values last_two(const Op *op) { return values_slice(op->operands, op->operands.count - 2, op->operands.count); }
+static Values last_two(const Op *op) {
+  return values_slice(op->operands, op->operands.count - 2, op->operands.count);
+}
 
 static void read_masked(Reader *reader, Op *op) {
   read_syntax(reader, op, "{%}[{%*}], {%}, {%}{attrs} : {type0},");
@@ -111,7 +123,8 @@ static bool shape_masked(Check *check, const Op *op) {
   TRY(check_subscripted(check, 0, 2));
   const Value *vector = last_two(op).at[1];
   return check_moved_vector(check, vector, op->operands.at[0]) && check_vector(check, vector, 1) &&
-         check_equal(check, last_two(op).at[0], type_with_elem(check->arena, vector->type, ELEM_BOOL), NULL) &&
+         check_equal(check, last_two(op).at[0],
+                     type_with_elem(check->arena, vector->type, ELEM_BOOL), NULL) &&
          (!op->results.count || check_result_exactly(check, 0, vector->type));
 }
 
@@ -152,24 +165,31 @@ static void evaluate_packed(Eval *eval, const Op *op, const Tensor *const *in, c
 // type_cast
 
 static bool shape_type_cast(Check *check, const Op *op) {
-  return check_ranked(check, op->operands.at[0]) && check_ranked(check, op->results.at[0]) && check_static(check, op->operands.at[0], NULL) &&
-         check_static(check, op->results.at[0], NULL) && check_same_contents(check, op->operands.at[0], op->results.at[0]);
+  return check_ranked(check, op->operands.at[0]) && check_ranked(check, op->results.at[0]) &&
+         check_static(check, op->operands.at[0], NULL) &&
+         check_static(check, op->results.at[0], NULL) &&
+         check_same_contents(check, op->operands.at[0], op->results.at[0]);
 }
 
 // Lowering pads each vector, so only sizes that need no padding keep the elements in place.
 static bool generate_type_cast(Gen *gen, Op *op) {
-  const Type *type = gen_buffer_type(gen, (BufferWant){.classes = CLASS_SINT | CLASS_FLOAT, .shape = &DIMS(2 << gen_below(gen, 2))});
+  const Type *type = gen_buffer_type(gen, (BufferWant){.classes = CLASS_SINT | CLASS_FLOAT,
+                                                       .shape = &DIMS(2 << gen_below(gen, 2))});
   TRY(type->elem.width >= 8 && gen_allows(gen, "memref.load"));
   Builder *builder = &gen->place.builder;
   Value *source = gen_private_buffer(gen, type);
   op_set_int(gen->module, source->op, "alignment", 64);
-  const Type *whole = memref_with_form(gen->arena, type_with_shape(gen->arena, type, (Dims){0}), (MemrefForm){type_vector(gen->arena, type->elem, type->shape, 0)});
+  const Type *whole =
+      memref_with_form(gen->arena, type_with_shape(gen->arena, type, (Dims){0}),
+                       (MemrefForm){type_vector(gen->arena, type->elem, type->shape, 0)});
   // No other op is generated on such a buffer, so a load of it takes the op's place.
-  *op = *build_start(builder, "memref.load", VALUES(build_op(builder, op->name, VALUES(source), whole)));
+  *op = *build_start(builder, "memref.load",
+                     VALUES(build_op(builder, op->name, VALUES(source), whole)));
   return true;
 }
 
-static void evaluate_type_cast(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+static void evaluate_type_cast(Eval *eval, const Op *op, const Tensor *const *in,
+                               const Tensor **out) {
   const Type *type = result_type(op, 0);
   if ((out[0] = eval_unless_strided(eval, op, in[0])))
     return;
@@ -180,18 +200,23 @@ static void evaluate_type_cast(Eval *eval, const Op *op, const Tensor *const *in
   out[0] = eval_memref(eval, type, type->shape, view);
 }
 
-#define MASKED_ROW(op_name, result_count, evaluator, row_weight) \
-  BUFFER_ROW(op_name, 0), .operands = AT_LEAST(3), .results = (result_count), .read = read_masked, .print = print_masked, \
-  .shape = shape_masked, .generate_on_buffers = generate_masked, .weight = (row_weight), .evaluate = (evaluator)
+#define MASKED_ROW(op_name, result_count, evaluator, row_weight)                                   \
+  BUFFER_ROW(op_name, 0), .operands = AT_LEAST(3), .results = (result_count), .read = read_masked, \
+                          .print = print_masked, .shape = shape_masked,                            \
+                          .generate_on_buffers = generate_masked, .weight = (row_weight),          \
+                          .evaluate = (evaluator)
 
 static const OpRow rows[] = {
-    {BUFFER_ROW("vector.load", 0), .operands = AT_LEAST(1), .results = 1, .syntax = " {%}[{%*}]{attrs} : {type0}, {result}", BUFFER_RULES(load, 7)},
-    {BUFFER_ROW("vector.store", 0), .operands = AT_LEAST(2), .syntax = " {%}, {%}[{%*}]{attrs} : {type1}, {type0}", BUFFER_RULES(store, 7)},
+    {BUFFER_ROW("vector.load", 0), .operands = AT_LEAST(1), .results = 1,
+     .syntax = " {%}[{%*}]{attrs} : {type0}, {result}", BUFFER_RULES(load, 7)},
+    {BUFFER_ROW("vector.store", 0), .operands = AT_LEAST(2),
+     .syntax = " {%}, {%}[{%*}]{attrs} : {type1}, {type0}", BUFFER_RULES(store, 7)},
     {MASKED_ROW("vector.maskedload", 1, evaluate_masked, 3)},
     {MASKED_ROW("vector.maskedstore", 0, evaluate_masked, 3)},
     {MASKED_ROW("vector.expandload", 1, evaluate_packed, 2)},
     {MASKED_ROW("vector.compressstore", 0, evaluate_packed, 2)},
-    {BUFFER_ROW("vector.type_cast", 0), .operands = 1, .results = 1, .syntax = " {%}{attrs} : {type0} to {result}", BUFFER_RULES(type_cast, 1)},
+    {BUFFER_ROW("vector.type_cast", 0), .operands = 1, .results = 1,
+     .syntax = " {%}{attrs} : {type0} to {result}", BUFFER_RULES(type_cast, 1)},
 };
 
 DEFINE_FAMILY(vector_memory);

@@ -1,10 +1,10 @@
 // Vector ops that read and write tensors and buffers alike. Either is called the tensor here.
-#include "text/affine_map.h"
-#include "dialects/common/mixed.h"
-#include "dialects/vector/gather.h"
-#include "dialects/memref/buffers.h"
-#include "eval/memory.h"
 #include "dialects/common/flow.h"
+#include "dialects/common/mixed.h"
+#include "dialects/memref/buffers.h"
+#include "dialects/vector/gather.h"
+#include "eval/memory.h"
+#include "text/affine_map.h"
 
 typedef struct {
   Value *tensor;
@@ -84,7 +84,8 @@ static void read_transfer(Reader *reader, Op *op) {
                            : ", {%*}{attrs} : {type0}, {result}");
   if (is_write(op)) {
     const Type *base = operand_type(op, 1);
-    if (base->kind == TYPE_OPAQUE ? text_starts_with(base->spelling, "tensor") : base->kind != TYPE_MEMREF)
+    if (base->kind == TYPE_OPAQUE ? text_starts_with(base->spelling, "tensor")
+                                  : base->kind != TYPE_MEMREF)
       op_add_result(reader->module, op, base);
   }
   int rank = type_rank(is_write(op) ? operand_type(op, 0) : result_type(op, 0));
@@ -287,25 +288,33 @@ static const Op *earlier_transfer(const Gen *gen, const Op *op) {
   while (earlier && !(is_write(earlier) || op_is(earlier, "vector.transfer_read")))
     earlier = earlier->previous;
   for (int i = 0; earlier && !op_has_opaque_type(earlier) && i < gen->place.pool.count; i++)
-    if (op_has_buffers(earlier) && gen->place.pool.at[i] == earlier->operands.at[tensor_operand(earlier)])
-      return is_write(op) && dims_contain(transfer_of(gen->arena, earlier).map, AFFINE_ZERO) ? NULL : earlier;
+    if (op_has_buffers(earlier) &&
+        gen->place.pool.at[i] == earlier->operands.at[tensor_operand(earlier)])
+      return is_write(op) && dims_contain(transfer_of(gen->arena, earlier).map, AFFINE_ZERO)
+                 ? NULL
+                 : earlier;
   return NULL;
 }
 
 // Often of the same part as the one before, so that it is forwarded, dead or hoisted with it.
 static bool generate_transfer_on_buffers(Gen *gen, Op *op) {
   if (gen_percent(gen, 35))
-    gen_named_on_buffers(gen, is_write(op) && gen_percent(gen, 70) ? "vector.transfer_read" : "vector.transfer_write");
+    gen_named_on_buffers(gen, is_write(op) && gen_percent(gen, 70) ? "vector.transfer_read"
+                                                                   : "vector.transfer_write");
   const Op *earlier = gen_percent(gen, 60) ? earlier_transfer(gen, op) : NULL;
   if (earlier)
     gen_ops(gen, gen_below(gen, 2), OP_ELEMENTWISE);
-  Transfer transfer = earlier ? gen_transfer_like(gen, earlier, earlier->operands.at[tensor_operand(earlier)])
-      : gen_transfer_for_tensor(gen, gen_buffer(gen, (BufferWant){.is_only_read = !is_write(op)}));
+  Transfer transfer =
+      earlier ? gen_transfer_like(gen, earlier, earlier->operands.at[tensor_operand(earlier)])
+              : gen_transfer_for_tensor(
+                    gen, gen_buffer(gen, (BufferWant){.is_only_read = !is_write(op)}));
   if (is_write(op))
     op_add_operands(gen->module, op, gen_passed_as(gen, (Types){&transfer.vector, 1}));
   else if (gen_percent(gen, 25))
     gen_rearranged(gen, &transfer);
-  fill_transfer(gen, op, &transfer, is_write(op) ? NULL : gen_value(gen, type_scalar(gen->arena, transfer.vector->elem)));
+  fill_transfer(gen, op, &transfer,
+                is_write(op) ? NULL
+                             : gen_value(gen, type_scalar(gen->arena, transfer.vector->elem)));
   return true;
 }
 
@@ -362,7 +371,9 @@ static void evaluate_transfer_read(Eval *eval, const Op *op, const Tensor *const
   Tensor *vector = eval_result(eval, op, 0, out);
   FOR_EACH_INDEX (index, vector->type->shape) {
     Dims at = index;
-    *tensor_at(vector, &index) = locate_lane(eval, &access, in[0], &at) ? eval_read(eval, in[0], &at) : in[padding_operand(op)]->lanes[0];
+    *tensor_at(vector, &index) = locate_lane(eval, &access, in[0], &at)
+                                     ? eval_read(eval, in[0], &at)
+                                     : in[padding_operand(op)]->lanes[0];
   }
 }
 
@@ -386,7 +397,8 @@ static Value *reify_transfer_write(Builder *builder, const Op *op, int result, i
 
 #define TRANSFER_ROW(op_name)                                                                      \
   VECTOR_ROW(op_name),                                                                             \
-      .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS, .operands = AT_LEAST(FIXED_OPERANDS), .generate_on_buffers = generate_transfer_on_buffers,                               \
+      .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS, .operands = AT_LEAST(FIXED_OPERANDS),            \
+      .generate_on_buffers = generate_transfer_on_buffers,                                         \
       .attrs = ATTRS({"permutation_map", SPEC_ANY}, {"in_bounds", SPEC_INT_LIST}),                 \
       .read = read_transfer, .print = print_transfer, MASKED_BY(transfer_mask_type)
 
@@ -394,10 +406,14 @@ static const OpRow rows[] = {
     {TRANSFER_ROW("vector.transfer_read"), .results = 1, RULES(transfer_read, 30)},
     {TRANSFER_ROW("vector.transfer_write"), .results = AT_LEAST(0), .reify = reify_transfer_write,
      RULES(transfer_write, 30)},
-    {VECTOR_ROW("vector.gather"), .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS, .operands = AT_LEAST(1 + GATHER_VECTORS), .results = 1, .read = read_gather, .print = print_gather,
-     MASKED_BY(gather_mask_type), RULES(gather, 6), .generate_on_buffers = generate_gather_on_buffers},
-    {VECTOR_ROW("vector.scatter"), .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS, .operands = AT_LEAST(1 + GATHER_VECTORS), .results = AT_LEAST(0), .read = read_gather, .print = print_gather,
-     .shape = shape_gather, .generate = generate_gather, .generate_on_buffers = generate_gather_on_buffers, .weight = 4, .evaluate = evaluate_scatter},
+    {VECTOR_ROW("vector.gather"), .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS,
+     .operands = AT_LEAST(1 + GATHER_VECTORS), .results = 1, .read = read_gather,
+     .print = print_gather, MASKED_BY(gather_mask_type), RULES(gather, 6),
+     .generate_on_buffers = generate_gather_on_buffers},
+    {VECTOR_ROW("vector.scatter"), .traits = OP_MOVES_DATA | OP_TAKES_BUFFERS,
+     .operands = AT_LEAST(1 + GATHER_VECTORS), .results = AT_LEAST(0), .read = read_gather,
+     .print = print_gather, .shape = shape_gather, .generate = generate_gather,
+     .generate_on_buffers = generate_gather_on_buffers, .weight = 4, .evaluate = evaluate_scatter},
 };
 
 DEFINE_FAMILY(vector_transfer);

@@ -36,15 +36,17 @@ llvm::Expected<std::unique_ptr<orc::LLJIT>> createJit(const char *library) {
   auto jit = orc::LLJITBuilder().setJITTargetMachineBuilder(*machine).create();
   if (!jit)
     return jit.takeError();
-  auto runtime = orc::DynamicLibrarySearchGenerator::Load(library, (*jit)->getDataLayout().getGlobalPrefix());
+  auto runtime =
+      orc::DynamicLibrarySearchGenerator::Load(library, (*jit)->getDataLayout().getGlobalPrefix());
   if (!runtime)
     return runtime.takeError();
   orc::JITDylib &main = (*jit)->getMainJITDylib();
   main.addGenerator(std::move(*runtime));
   (*jit)->getExecutionSession().setErrorReporter(llvm::consumeError);
-  if (llvm::Error error = main.define(orc::absoluteSymbols({{(*jit)->mangleAndIntern("printI64"), symbolFor(printNumber)},
-                                                            {(*jit)->mangleAndIntern("printU64"), symbolFor(printNumber)},
-                                                            {(*jit)->mangleAndIntern("printNewline"), symbolFor(printNewline)}})))
+  if (llvm::Error error = main.define(orc::absoluteSymbols(
+          {{(*jit)->mangleAndIntern("printI64"), symbolFor(printNumber)},
+           {(*jit)->mangleAndIntern("printU64"), symbolFor(printNumber)},
+           {(*jit)->mangleAndIntern("printNewline"), symbolFor(printNewline)}})))
     return std::move(error);
   return jit;
 }
@@ -75,7 +77,8 @@ llvm::Error compileAndRun(mlir::Operation *op, const char *entry, const char *li
 
 } // namespace
 
-bool jit_run(MlirOperation module, const char *entry, const char *library, MlirStringCallback take, void *data) {
+bool jit_run(MlirOperation module, const char *entry, const char *library, MlirStringCallback take,
+             void *data) {
   printed().clear();
   llvm::Error error = compileAndRun(unwrap(module), entry, library);
   bool ran = !error;

@@ -9,7 +9,8 @@ extern "C" {
 #endif
 
 // `library` is that of the runner. `take` gets what `entry` prints, or else why it cannot be run.
-bool jit_run(MlirOperation module, const char *entry, const char *library, MlirStringCallback take, void *data);
+bool jit_run(MlirOperation module, const char *entry, const char *library, MlirStringCallback take,
+             void *data);
 
 #ifdef __cplusplus
 }

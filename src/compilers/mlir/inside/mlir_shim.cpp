@@ -36,7 +36,8 @@ static void record_reification(ReifyRankedShapedTypeOpInterface op) {
   // After the op, because an answer may be a `tensor.dim` of the op's own result.
   builder.setInsertionPointAfter(op);
   ReifiedRankedShapedTypeDims shapes;
-  if (!op->getNumResults() || failed(op.reifyResultShapes(builder, shapes)) || is_partial(op, shapes))
+  if (!op->getNumResults() || failed(op.reifyResultShapes(builder, shapes)) ||
+      is_partial(op, shapes))
     return;
 
   OperationState record(op.getLoc(), "hlofuzz.reified");

@@ -224,7 +224,8 @@ RunResult mlir_run(Mlir *mlir, Arena *arena, const char *pipeline, const char *p
   return result;
 }
 
-RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const char *program, Executor *run, const void *data) {
+RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
+                       Executor *run, const void *data) {
   mlir->per_run = arena;
   mlir->diagnostics = (Buffer){.arena = arena};
   Buffer output = {.arena = arena};
@@ -232,8 +233,10 @@ RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const cha
   if (mlirModuleIsNull(module))
     return (RunResult){RUN_INPUT_REJECTED, "", buffer_text(&mlir->diagnostics), ""};
   MlirOperation op = mlirModuleGetOperation(module);
-  bool ran = run_pipeline(mlir, pipeline, op) == RUN_OK && mlirOperationVerify(op) && run(op, &output, data);
+  bool ran = run_pipeline(mlir, pipeline, op) == RUN_OK && mlirOperationVerify(op) &&
+             run(op, &output, data);
   mlirModuleDestroy(module);
   buffer_puts(&mlir->diagnostics, ran ? "" : buffer_text(&output));
-  return (RunResult){ran ? RUN_OK : RUN_DECLINED, ran ? buffer_text(&output) : "", buffer_text(&mlir->diagnostics), ""};
+  return (RunResult){ran ? RUN_OK : RUN_DECLINED, ran ? buffer_text(&output) : "",
+                     buffer_text(&mlir->diagnostics), ""};
 }

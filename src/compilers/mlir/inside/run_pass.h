@@ -2,8 +2,8 @@
 #ifndef HLOFUZZ_COMPILERS_MLIR_INSIDE_RUN_PASS_H
 #define HLOFUZZ_COMPILERS_MLIR_INSIDE_RUN_PASS_H
 
-#include "target/target.h"
 #include "support/buffer.h"
+#include "target/target.h"
 
 #include <mlir-c/IR.h>
 
@@ -23,7 +23,8 @@ void mlir_close(Mlir *mlir);
 void mlir_set_screening(Mlir *mlir, bool is_screening);
 // Lowers the program with the pipeline, and hands the result to `run`, which gives the output.
 typedef bool Executor(MlirOperation module, Buffer *output, const void *data);
-RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const char *program, Executor *run, const void *data);
+RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
+                       Executor *run, const void *data);
 // An empty pipeline only parses, verifies and prints. `hook` may be NULL.
 RunResult mlir_run(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
                    const ReparseHook *hook);

@@ -1,22 +1,29 @@
 // Serves upstream MLIR through its C API.
+#include "compilers/mlir/inside/mlir_jit.h"
 #include "compilers/mlir/inside/mlir_test_passes.h"
 #include "compilers/mlir/inside/run_pass.h"
-#include "target/worker/inside/server.h"
-#include "compilers/mlir/inside/mlir_jit.h"
 #include "compilers/mlir/mlir.h"
+#include "target/worker/inside/server.h"
 
 #include <mlir-c/RegisterEverything.h>
 
 static void begin_reparse(void *server) { server_begin_reparse(server); }
 
-static void append(MlirStringRef text, void *buffer) { buffer_append(buffer, text.data, text.length); }
+static void append(MlirStringRef text, void *buffer) {
+  buffer_append(buffer, text.data, text.length);
+}
 
-static bool run_entry(MlirOperation module, Buffer *output, const void *library) { return jit_run(module, RUNNER_ENTRY, library, append, output); }
+static bool run_entry(MlirOperation module, Buffer *output, const void *library) {
+  return jit_run(module, RUNNER_ENTRY, library, append, output);
+}
 
 // A request to execute has two more lines: the runner's library, and the lowering.
-static RunResult serve(Mlir *mlir, Arena *arena, const char *request, const char *program, const ReparseHook *hook) {
-  Strings lines = text_starts_with(request, "execute\n") ? text_split(arena, request, "\n") : (Strings){0};
-  return lines.count == 3 ? mlir_execute(mlir, arena, lines.at[2], program, run_entry, lines.at[1]) : mlir_run(mlir, arena, request, program, hook);
+static RunResult serve(Mlir *mlir, Arena *arena, const char *request, const char *program,
+                       const ReparseHook *hook) {
+  Strings lines =
+      text_starts_with(request, "execute\n") ? text_split(arena, request, "\n") : (Strings){0};
+  return lines.count == 3 ? mlir_execute(mlir, arena, lines.at[2], program, run_entry, lines.at[1])
+                          : mlir_run(mlir, arena, request, program, hook);
 }
 
 static void warm_up(void *mlir, const char *pipeline) {
@@ -37,7 +44,7 @@ int main(void) {
     server_receive(server);
     mlir_set_screening(mlir, server_is_screening(server));
     RunResult result = serve(mlir, &arena, server_pipeline(server), server_program(server),
-                                &(ReparseHook){begin_reparse, server});
+                             &(ReparseHook){begin_reparse, server});
     server_reply(server, result.status, result.output, result.diagnostic);
   }
 }
