@@ -125,6 +125,7 @@ foreach(engine libfuzzer afl)
   add_script_test(engines_test/${engine} engines_test.py Engines.test_${engine})
 endforeach()
 add_script_test(known_bugs replay_test.py ${PROJECT_SOURCE_DIR}/../shared/known-bugs)
+add_script_test(missed_bugs replay_test.py ${PROJECT_SOURCE_DIR}/../shared/missed-bugs)
 
 foreach(compiler builtin mlir jaxlib enzyme xla iree heir torch-mlir)
   add_script_test(regressions/${compiler} replay_test.py

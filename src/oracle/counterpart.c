@@ -120,6 +120,14 @@ static bool stands_for(const Matching *matching, int result, int source) {
                           &(Finding){0}));
 }
 
+// Where each result that is gone has a new argument, none was left to an old one.
+static bool may_hold_result(const Matching *matching, Output output) {
+  int before = matching->counterpart->trial->args.count,
+      added = matching->counterpart->args.count - before;
+  return output.kind == OUTPUT_ARGUMENT &&
+         (output.position >= before || added < matching->results.count - matching->returned);
+}
+
 static bool match_from(Matching *matching, int result, int next) {
   int left = matching->results.count - result;
   bool *is_hopeless = &matching->is_hopeless[result * (matching->returned + 1) + next];
@@ -132,7 +140,7 @@ static bool match_from(Matching *matching, int result, int next) {
   for (int i = matching->own.count - 1;
        i >= matching->returned && may_move_to_argument(matching->results.at[result]); i--) {
     matching->sources[result] = i;
-    if (matching->own.at[i].kind == OUTPUT_ARGUMENT && stands_for(matching, result, i) &&
+    if (may_hold_result(matching, matching->own.at[i]) && stands_for(matching, result, i) &&
         match_from(matching, result + 1, next))
       return true;
   }

@@ -17,9 +17,10 @@ const Module *step_input(const Step *step) {
 static bool is_screening(const Step *step) { return step->trials->attempts <= QUICK_ATTEMPTS; }
 
 static bool is_partly_lowered(const Step *step) {
+  if (!step->pass || step->run.status != RUN_OK || step->output_diag.kind != DIAG_UNSUPPORTED)
+    return false;
   const Runtime *runtime = &target_compiler(step->target)->runtime;
-  return step->pass && step->run.status == RUN_OK && step->output_diag.kind == DIAG_UNSUPPORTED &&
-         runtime->continues_from && runtime->continues_from(step->pass) && step_input(step) &&
+  return runtime->continues_from && runtime->continues_from(step->pass) && step_input(step) &&
          (runtime->is_in_worker || !is_screening(step));
 }
 

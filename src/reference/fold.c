@@ -10,12 +10,21 @@
 
 enum { FOLD_FUEL = 1 << 16 };
 
+static bool has_hlo_constant(const Op *op, const Type *type) {
+  return op->row->languages == IN_HLO && elem_in(type->elem, CLASS_HLO);
+}
+
+static bool can_be_constant(const Op *op, const Type *type) {
+  return type->kind & TYPE_DATA && !dims_contain(type->shape, DYNAMIC) &&
+         (has_hlo_constant(op, type) || elem_in(type->elem, CLASS_ARITH));
+}
+
 static bool is_foldable(const Module *module, const Op *op) {
   for (int i = 0; i < op->operands.count; i++)
     if (!value_constant(op->operands.at[i]) && !op_is(op->operands.at[i]->op, "ub.poison"))
       return false;
   for (int i = 0; i < op->results.count; i++)
-    if (!(result_type(op, i)->kind & TYPE_DATA) || dims_contain(result_type(op, i)->shape, DYNAMIC))
+    if (!can_be_constant(op, result_type(op, i)))
       return false;
   return op->operands.count && op->results.count && !op_has_effects(op) && !op_captures(module, op);
 }
@@ -53,9 +62,7 @@ static Value *materialize(Builder *builder, const Op *op, const Type *type, cons
     return build_op(builder, "ub.poison", (Values){0}, type);
   Tensor typed = *tensor;
   typed.type = type;
-  bool hlo = op->row->languages == IN_HLO && elem_in(type->elem, CLASS_HLO);
-  return build_constant(
-      builder, hlo ? "stablehlo.constant" : "arith.constant",
+  return build_constant( builder, has_hlo_constant(op, type) ? "stablehlo.constant" : "arith.constant",
       spelled_like_operands(builder->arena, op, attr_from_tensor(builder->arena, &typed)));
 }
 

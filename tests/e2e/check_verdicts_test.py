@@ -88,10 +88,10 @@ class Verdicts(InScratch):
     def test_what_was_not_judged_is_said(self):
         self.check(3, "no program", "cse", "// nothing but a comment\n")
         self.check(3, "gave up", "give-up", MAIN)
-        loads = MAIN.replace("%b: i32)", "%m: memref<i32>)").replace(
-            "  %r =", "  %b = memref.load %m[] : memref<i32>\n  %r ="
+        loads = MAIN.replace("%b: i32)", "%p: !llvm.ptr)").replace(
+            "  %r =", "  %b = llvm.load %p : !llvm.ptr -> i32\n  %r ="
         )
-        self.check(3, "memref.load", "reverse-difference", loads)
+        self.check(3, "llvm.", "reverse-difference", loads)
         self.check(0, "unchanged", "do-nothing", loads)
         other = "func.func @sum" + DIFFERENCE.replace("subi %a, %b", "subi %a, %a")
         self.check(0, "1 lane compared", "canonicalize", loads + other)

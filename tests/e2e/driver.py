@@ -2,8 +2,10 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -114,6 +116,12 @@ def with_plugin() -> list[str]:
     need_target("mlir")
     major = (BUILD / "hlofuzz-mlir-worker.version").read_text()
     return ["--opt", f"mlir-opt-{major} --load-pass-plugin={BUILD / 'libmisbehaving.so'}"]
+
+
+def with_replacing_opt(old: str, new: str) -> list[str]:
+    """The options for an mlir-opt whose every pass makes that replacement in its output."""
+    need_target("mlir@22")
+    return ["--opt", shlex.join([sys.executable, str(ROOT / "tests/e2e/replacing_opt.py"), old, new])]
 
 
 def need_tool(name: str) -> Path:

@@ -2,25 +2,13 @@
 
 import json
 import re
-import shlex
-import sys
 import tempfile
 import unittest
 from pathlib import Path
 
-from driver import ROOT, findings, hlofuzz, need_target, stats
+from driver import ROOT, findings, hlofuzz, need_target, stats, with_replacing_opt
 
 REGRESSIONS = ROOT / "tests/regressions"
-
-# mlir-opt, with a pass that makes one replacement in the text.
-FAULTY_OPT = """
-import subprocess, sys
-old, new, *options = sys.argv[1:]
-result = subprocess.run(["mlir-opt-22", *options], stdout=subprocess.PIPE, text=True)
-has_pass = any(option.startswith("--pass-pipeline") for option in options)
-print(result.stdout.replace(old, new) if has_pass else result.stdout, end="")
-sys.exit(result.returncode)
-"""
 
 SUM = """
 // input: 100 : i8
@@ -110,9 +98,7 @@ class Scratch(unittest.TestCase):
 
 class SecondOpinion(Scratch):
     def with_faulty_opt(self, old, new):
-        need_target("mlir@22")
-        tool = shlex.join([sys.executable, str(self.write(FAULTY_OPT, "opt.py")), old, new])
-        return self.check(1, "--opt", tool, "--pipeline", "cse", self.write(SUM))
+        return self.check(1, *with_replacing_opt(old, new), "--pipeline", "cse", self.write(SUM))
 
     def test_the_runner_confirms_a_wrong_op(self):
         said = self.with_faulty_opt("arith.addi", "arith.subi")
@@ -154,10 +140,9 @@ class SecondOpinion(Scratch):
           %q = index.ceildivs %least, %two
           return %q : index
         }""")
-        script = self.write(FAULTY_OPT, "opt.py")
         operands = "%c-9223372036854775808, %c2"
-        tool = shlex.join([sys.executable, str(script), f"ceildivs {operands}", f"shru {operands}"])
-        result = self.fuzz_seed(seed, "--opt", tool, "--pipeline", "cse", "--ops", "arith.addi")
+        tool = with_replacing_opt(f"ceildivs {operands}", f"shru {operands}")
+        result = self.fuzz_seed(seed, *tool, "--pipeline", "cse", "--ops", "arith.addi")
         self.assertEqual((result.returncode, findings(self.campaign)), (1, []), result.stdout)
         self.assertIn(str(self.campaign / "disputed"), result.stdout)
         [path] = self.campaign.glob("disputed/*/finding.json")
@@ -192,10 +177,10 @@ class Execution(Scratch):
         )
         self.assertEqual(printed, ["2305843009213693952"])
 
-    def test_a_version_without_a_runner_is_refused(self):
+    def test_an_older_runner_is_used_too(self):
         need_target("mlir@19")
         options = ["--target", "mlir@19", "--pipeline", "lower-and-run"]
-        self.assertIn("needs mlir-runner", self.check(2, *options, self.write(SUM)))
+        self.assertIn("1 lane compared", self.check(0, *options, self.write(SUM)))
 
     def test_check_can_do_without_a_second_opinion(self):
         need_target("mlir")

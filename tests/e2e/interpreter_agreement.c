@@ -84,7 +84,7 @@ static bool find_difference(Target *target, const Module *original, const char *
       op_erase(caller);
   Outcome ours;
   TRY(run_ours(module, function, args, &ours));
-  Evaluation theirs = evaluate_on(target, module, function, args);
+  Evaluation theirs = evaluate_on(target, NULL, module, function, args);
   TRY(theirs.run.status == RUN_OK);
   for (int i = 0; i < end->operands.count; i++) {
     Finding finding = {0};
@@ -130,7 +130,7 @@ static void compare(Census *census, Arena *arena, const Palette *palette, int64_
   }
   Evaluation theirs = divides_by_zero(module, &ours)
                           ? evaluation_declined("")
-                          : evaluate_on(census->target, module, main, args);
+                          : evaluate_on(census->target, NULL, module, main, args);
   if (theirs.run.status != RUN_OK) {
     census->not_run++;
     return;

@@ -65,7 +65,7 @@ class Unruly(unittest.TestCase):
         self.assertRegex(result.stderr, r"left out \(2\): (stablehlo.(cosine|negate)[,.] ){2}")
 
     def test_a_rejected_form_is_named_and_then_avoided(self):
-        lacking = tool("none", "LT,", "GT,", "NE,")
+        lacking = tool("none", "LE,", "GE,", "EQ,")
         result = self.fuzz(*lacking, "--ops", "stablehlo.compare,negate,sine", "--runs", 800)
         warning = re.search(r"(\d+) of the first 300 programs were rejected, (.*)", result.stderr)
         self.assertIsNotNone(warning, result.stderr)

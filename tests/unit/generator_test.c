@@ -66,7 +66,8 @@ static void every_row_with_a_generator_appears(void **state) {
   const OpTable *table = op_table();
   for (int i = 0; i < table->count; i++) {
     const OpRow *row = table->rows[i];
-    if (!row->generate)
+    // Only a program that is made for a script gets one.
+    if (!row->generate || row->traits & OP_SCRIPT)
       continue;
     if (!seen[i])
       fail_msg("%s is never generated", row->name);

@@ -246,6 +246,8 @@ static const char *respelled(const char *output) {
 // The reference runs each program at the top level and in a context of its own, in one process.
 static void expect_same_outputs(Target *reference, const Pass *pass, Strings programs,
                                 Strings outputs) {
+  if (!programs.count)
+    return;
   RunResult all = target_run(reference, &arena, pass, strings_join(&arena, programs, "// -----\n"));
   if (all.status != RUN_OK)
     fail_msg("%s fails only when it is not packed: %s", pass->alone, all.diagnostic);
