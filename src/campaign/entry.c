@@ -12,6 +12,9 @@
 // What a failing case costs, in ordinary runs. In a pack it costs a process.
 enum { FAULT_HARM = 4, CRASH_HARM = 16, PACKED_FAULT_HARM = 40, HANG_HARM = 200 };
 
+// After so many dead ends, a pass runs on one in so many of its cases.
+enum { DEAD_END_TRIES = 20, DEAD_END_PERIOD = 5 };
+
 // A seed may come without one, and then always gets the same.
 static const char *pipeline_of(const Plan *plan, const Case *subject, const char *text) {
   if (plan->pipeline || subject->pipeline)
@@ -56,8 +59,19 @@ Entry entry_with_pass(const Entry *judged, const Pass *pass) {
   return entry;
 }
 
-bool entry_is_hazard(const Entry *entry, const Feedback *feedback, uint64_t luck) {
-  return hazards_warn(&feedback->hazards, entry->exposure, luck);
+static bool leads_to_dead_end(const Entry *entry, Rewrites *rewrites) {
+  for (int i = 0; i < entry->pipeline.count; i++) {
+    const PassActivity *pass = rewrites_pass(rewrites, entry->pipeline.passes[i].name);
+    if (pass && pass->dead_ends > DEAD_END_TRIES && 2 * pass->dead_ends > pass->activity.fired)
+      return true;
+  }
+  return false;
+}
+
+bool entry_is_hazard(const Entry *entry, const Plan *plan, uint64_t luck) {
+  return hazards_warn(&plan->feedback->hazards, entry->exposure, luck) ||
+         (!plan->pipeline && luck % DEAD_END_PERIOD &&
+          leads_to_dead_end(entry, &plan->feedback->rewrites));
 }
 
 typedef struct {
@@ -119,7 +133,7 @@ static int harm_of(const Finding *finding, const Target *target) {
 }
 
 // The framework's lowerings to dialects that nothing here runs have much code, and would win the
-// time of passes whose values can be judged. They are still drawn, and earn no more than that.
+// time of passes whose values can be judged. They still run, but less often.
 static bool is_dead_end(const Entry *entry) {
   const int64_t *counts = entry->tally.counts;
   return entry->last && entry->last->pass && entry->last->output_diag.kind == DIAG_UNSUPPORTED &&
@@ -152,8 +166,12 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
   }
   refusals_learn(&feedback->refusals, entry->subject.module, &judge);
   entry->new_blocks = target_take_new_blocks(target);
-  if (is_dead_end(entry))
+  if (is_dead_end(entry)) {
     entry->new_blocks = observer.found = 0;
+    PassActivity *pass = rewrites_pass(&feedback->rewrites, entry->last->pass->name);
+    if (pass)
+      pass->dead_ends++;
+  }
   entry->is_novel = entry->new_blocks + observer.found > 0;
   if (entry->subject.breaks || (earlier && entry_ends_idle(entry)))
     return;

@@ -24,7 +24,7 @@ bool entry_read(Entry *entry, Arena *arena, const Plan *plan, const char *text);
 // Its text is NULL.
 Entry entry_with_pass(const Entry *judged, const Pass *pass);
 // Whether it would likely repeat a finding that the campaign has.
-bool entry_is_hazard(const Entry *entry, const Feedback *feedback, uint64_t luck);
+bool entry_is_hazard(const Entry *entry, const Plan *plan, uint64_t luck);
 // `feedback` may be NULL.
 void entry_judge(Entry *entry, Target *target, Feedback *feedback);
 // Whether its last pass left the program as it was.

@@ -75,7 +75,7 @@ bool follow_ups_next(FollowUps *follow_ups, Entry *entry) {
     }
     follow_ups->tries_left--;
     *entry = entry_with_pass(&follow_ups->queue[follow_ups->current], draw_pass(follow_ups));
-  } while (entry_is_hazard(entry, follow_ups->plan->feedback,
+  } while (entry_is_hazard(entry, follow_ups->plan,
                            (uint64_t)choose_below(&follow_ups->choices, INT32_MAX)));
   return true;
 }

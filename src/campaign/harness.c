@@ -47,7 +47,7 @@ bool harness_admit(Harness *harness, Arena *arena, const char *text, Entry *entr
     return true;
   uint64_t luck = text_luck(text);
   TRY(!refusals_foresee(&harness->plan->feedback->refusals, entry->subject.module, luck));
-  if (!entry_is_hazard(entry, harness->plan->feedback, luck))
+  if (!entry_is_hazard(entry, harness->plan, luck))
     return true;
   __atomic_fetch_add(&harness->shared->counts[COUNT_AVOIDED], 1, __ATOMIC_RELAXED);
   return false;

@@ -16,6 +16,7 @@ typedef struct {
   uint64_t key; // 0 for a free slot
   char name[MAX_PASS_NAME];
   Activity activity;
+  int64_t dead_ends;          // outputs that nothing here can run
   bool is_proven;             // it was seen to print otherwise than no pass does
   char set_aside[MAX_REASON]; // why one kind of its failures is taken for no bug, or ""
 } PassActivity;

@@ -230,9 +230,19 @@ static void reduce_into(const Eval *eval, const Reduced *reduced, Tensor *result
                         Lane yielded) {
   if (reduced->combiner) {
     Reordering *order = &reduced->orders[total - result->lanes];
-    reordering_combine(order, op_is(reduced->combiner, "arith.mulf"), result->type->elem, *total,
-                       eval_value(eval, reduced->term)->lanes[0]);
-    yielded = reordering_bound(order, result->type->elem, yielded);
+    Elem elem = result->type->elem;
+    const Op *product = reduced->term->op;
+    // A sum of products is a contraction, which upstream lowers to `vector.fma`.
+    if (op_is(reduced->combiner, "arith.addf") && op_is(product, "arith.mulf")) {
+      if (!order->terms)
+        reordering_add(order, elem, *total);
+      reordering_add_product(order, elem, eval_value(eval, product->operands.at[0])->lanes[0],
+                             eval_value(eval, product->operands.at[1])->lanes[0]);
+    } else {
+      reordering_combine(order, op_is(reduced->combiner, "arith.mulf"), elem, *total,
+                         eval_value(eval, reduced->term)->lanes[0]);
+    }
+    yielded = reordering_bound(order, elem, yielded);
   }
   *total = yielded;
 }

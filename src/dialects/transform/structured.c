@@ -15,6 +15,8 @@ typedef struct {
 
 static bool is_on_buffers(const Scheduled *target) { return !target->op->results.count; }
 
+static bool has_window(const Scheduled *target) { return op_structured(target->op)->image_map; }
+
 static const char *list(const Scheduled *target, Dims dims) {
   return dims_text(target->gen->arena, dims);
 }
@@ -60,9 +62,10 @@ static bool vectorize_whole(const Scheduled *target) {
 static bool pad_loops(const Scheduled *target, int loops_around) {
   Gen *gen = target->gen;
   const Structured *structured = op_structured(target->op);
-  bool is_product = structured->indices && !structured->payload.arity && !structured->image_map;
+  bool is_product = structured->indices && !structured->payload.arity;
   Dims padded = is_product ? dims_range(0, target->sizes.count) : target->parallel, multiples = {0};
-  TRY(!is_on_buffers(target) && padded.count);
+  // An image would have to grow by more than its loops do.
+TRY(!is_on_buffers(target) && !has_window(target) && padded.count);
   Strings values = {0};
   for (int i = 0; i < target->op->operands.count; i++) {
     const Type *type = type_scalar(gen->arena, operand_type(target->op, i)->elem);
@@ -161,19 +164,15 @@ static bool tile_with_loops(const Scheduled *target) {
 static bool tile_with_threads(const Scheduled *target) {
   Dims tiles;
   TRY(gen_tile_sizes(target, target->parallel, &tiles));
-  return script_apply(target->script, 2, "structured.tile_using_forall", target->handle, "%s %s",
-                      gen_percent(target->gen, 50) ? "num_threads" : "tile_sizes",
+  return script_apply(target->script, 2, "structured.tile_using_forall", target->handle, "%s %s", !has_window(target) && gen_percent(target->gen, 50) ? "num_threads" : "tile_sizes",
                       list(target, tiles));
 }
 
+// In a tiled reduction, each round would run the producer of the destination anew.
 static bool fuse_producers(const Scheduled *target) {
   Dims tiles;
   bool has_threads = gen_percent(target->gen, 25);
-  int count = gen_tile_sizes(target,
-                             has_threads || gen_percent(target->gen, 70)
-                                 ? target->parallel
-                                 : dims_range(0, target->sizes.count),
-                             &tiles);
+  int count = gen_tile_sizes(target, target->parallel, &tiles);
   TRY(count && !is_on_buffers(target));
   return script_apply(target->script, has_threads ? 2 : 1 + count, "structured.fuse",
                       target->handle, "tile_sizes %s%s", list(target, tiles),
@@ -191,8 +190,7 @@ static bool split_reduction(const Scheduled *target) {
   if (gen_percent(gen, 30))
     return script_apply(target->script, results, "structured.tile_reduction_using_for",
                         target->handle, "by tile_sizes = %s", list(target, tiles));
-  if (gen_percent(gen, 30))
-    return script_apply(target->script, results, "structured.tile_reduction_using_forall",
+  if (!has_window(target) && gen_percent(gen, 30)) return script_apply(target->script, results, "structured.tile_reduction_using_forall",
                         target->handle, "by num_threads = %s", list(target, tiles));
   TRY(size > 1);
   return script_apply(target->script, 4, "structured.split_reduction", target->handle,
@@ -226,7 +224,7 @@ static bool pack_operands(const Scheduled *target) {
 static bool rewrite_op(const Scheduled *target) {
   Gen *gen = target->gen;
   Script *script = target->script;
-  if (op_structured(target->op)->image_map && gen_percent(gen, 70))
+  if (has_window(target) && gen_percent(gen, 70))
     return gen_percent(gen, 50)
                ? script_apply(script, 2, "structured.convert_conv2d_to_img2col", target->handle,
                               "%s", "")
@@ -301,5 +299,11 @@ bool gen_structured_schedule(Script *script) {
         target.sizes.at[map.at[j]] =
             size_merge(target.sizes.at[map.at[j]], operand_type(op, i)->shape.at[j]);
   }
-  return !dims_contain(target.sizes, 0) && schedule(&target);
+  TRY(!dims_contain(target.sizes, 0));
+  // Upstream numbers these loops in another order, but always has the parallel ones first.
+  if (has_window(&target)) {
+    target.sizes = dims_filled(target.sizes.count, DYNAMIC);
+    target.parallel = dims_range(0, target.parallel.count);
+  }
+  return schedule(&target);
 }
