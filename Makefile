@@ -12,7 +12,7 @@ TARGET ?= builtin mlir jaxlib enzyme
 ENGINE ?= libfuzzer
 TIME ?= 100
 PREFIX ?= /usr/local
-TEST_TARGETS ?= mlir mlir@19 jaxlib enzyme enzyme@0.0.14 xla iree
+TEST_TARGETS ?= mlir mlir@19 jaxlib enzyme enzyme@0.0.14 xla iree tosa
 BENCH_TARGETS = mlir mlir@22 jaxlib $(if $(filter --short,$(BENCH)),,mlir@16 mlir@19 mlir@20 mlir@21 \
 	jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0)
 

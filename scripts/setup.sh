@@ -6,9 +6,9 @@ scripts=$(dirname "$0")
 cache=${HLOFUZZ_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hlofuzz}
 
 # What each bare name stands for: the newest version that we test.
-declare -A tested=([jaxlib]=0.12.2 [enzyme]=0.0.16 [xla]=0.12.2 [iree]=3.14.0)
-declare -A packages=([jaxlib]=jaxlib [enzyme]=enzyme-ad [xla]=jaxlib [iree]=iree-base-compiler)
-targets=(builtin mlir jaxlib enzyme xla iree)
+declare -A tested=([jaxlib]=0.12.2 [enzyme]=0.0.16 [xla]=0.12.2 [iree]=3.14.0 [tosa]=2026.11.0)
+declare -A packages=([jaxlib]=jaxlib [enzyme]=enzyme-ad [xla]=jaxlib [iree]=iree-base-compiler [tosa]=tosa-tools)
+targets=(builtin mlir jaxlib enzyme xla iree tosa)
 python_versions=(3.14 3.13 3.12 3.11 3.10 3.9)
 
 # Why the last step failed, in one line.
@@ -139,6 +139,7 @@ need_wheel() {
   wheels=("$package==$2")
   # XLA's results come back as NumPy arrays.
   [[ $1 != xla ]] || wheels+=(numpy==2.4.6 ml_dtypes==0.7.0)
+  [[ $1 != tosa ]] || wheels+=(numpy==2.4.6)
   is_complete "$1-$2" "${wheels[*]}" && return
   choose_python "$package" "$2" &&
     need_folder "$1-$2" "${wheels[*]}" fill_venv "$python" --no-deps "${wheels[@]}"

@@ -132,13 +132,16 @@ static int harm_of(const Finding *finding, const Target *target) {
   return finding->kind == FINDING_CRASH ? CRASH_HARM : FAULT_HARM;
 }
 
+bool entry_ends_unreadable(const Entry *entry) {
+  return entry->last && entry->last->pass && entry->last->output_diag.kind == DIAG_UNSUPPORTED &&
+         !entry->subject.module->is_partly_known && pass_is_common(entry->last->pass->name);
+}
+
 // The framework's lowerings to dialects that nothing here runs have much code, and would win the
 // time of passes whose values can be judged. They still run, but less often.
 static bool is_dead_end(const Entry *entry) {
-  const int64_t *counts = entry->tally.counts;
-  return entry->last && entry->last->pass && entry->last->output_diag.kind == DIAG_UNSUPPORTED &&
-         !step_is_executed(entry->last) && counts[COUNT_LANES_OUTPUT_NOT_RUN] &&
-         !entry->subject.module->is_partly_known && pass_is_common(entry->last->pass->name);
+  return entry_ends_unreadable(entry) && !step_is_executed(entry->last) &&
+         entry->tally.counts[COUNT_LANES_OUTPUT_NOT_RUN];
 }
 
 void entry_judge(Entry *entry, Target *target, Feedback *feedback) {

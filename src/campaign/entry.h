@@ -29,6 +29,8 @@ bool entry_is_hazard(const Entry *entry, const Plan *plan, uint64_t luck);
 void entry_judge(Entry *entry, Target *target, Feedback *feedback);
 // Whether its last pass left the program as it was.
 bool entry_ends_idle(const Entry *entry);
+// Whether a pass of the framework has lowered known ops to some that we cannot run.
+bool entry_ends_unreadable(const Entry *entry);
 // The mutants of a failing case would mostly fail in the same way.
 bool entry_is_worth_mutating(const Entry *entry);
 

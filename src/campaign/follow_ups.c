@@ -12,7 +12,7 @@ enum { CREDIT_PER_CASE = 2, SPARE_CREDIT = 500, MAX_CREDIT = 2 * SPARE_CREDIT };
 
 static bool may_be_followed(const Entry *entry) {
   Pipeline pipeline = entry->pipeline;
-  return entry->last && !entry->subject.breaks && pipeline.count &&
+  return entry->last && !entry->subject.breaks && pipeline.count && !entry_ends_unreadable(entry) &&
          pipeline.count < MAX_PASSES_FOLLOWED &&
          pass_may_be_followed(&pipeline.passes[pipeline.count - 1]) &&
          strlen(entry->last->run.output) <= MAX_OUTPUT_BYTES;

@@ -86,8 +86,13 @@ static Palette palette_for(Arena *arena, const Plan *plan, const Track *track, c
   for (int i = 0; i < pipeline.count && !palette.focus; i++)
     palette.focus = draw_needed_row(arena, &palette, &pipeline.passes[i], choices);
   const OpRow *batch = op_table_with(palette.table, OP_BATCHES);
-  if (traits & PASS_NEEDS_BATCH && palette_has_row(&palette, batch))
-    palette.focus = batch;
+  if (traits & PASS_NEEDS_BATCH && palette_has_row(&palette, batch)) {
+    // Either op may hold the other.
+    bool batches_first = !palette.focus || !(pass_traits(pipeline.passes) & PASS_NEEDS_BATCH) ||
+                         choose_percent(choices, 50);
+    palette.companion = batches_first ? palette.focus : batch;
+    palette.focus = batches_first ? batch : palette.focus;
+  }
   return palette;
 }
 

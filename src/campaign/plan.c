@@ -16,7 +16,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { PIPELINE_DRAWS = 4000, OWN_LANGUAGE_WEIGHT = 4 };
+enum { PIPELINE_DRAWS = 4000, OWN_LANGUAGE_WEIGHT = 4, FITTING_LANGUAGE_WEIGHT = 64 };
 
 static void draw_pipelines(Track *track, Arena *arena, Target *target, const char *globs,
                            uint64_t seed) {
@@ -28,15 +28,20 @@ static void draw_pipelines(Track *track, Arena *arena, Target *target, const cha
     track->tour = menu_tour(arena, menu);
 }
 
-// Most tools have the last language only because the framework brings it.
-static int weight_of(const Target *target, const Language *language) {
-  bool is_last = language == op_table()->languages[op_table()->language_count - 1];
-  return is_last || target_is_named(target) ? 1 : OWN_LANGUAGE_WEIGHT;
+static int weight_of(const Plan *plan, Arena *arena, const Target *target,
+                     const Language *language) {
+  Pipeline given = {0};
+  bool is_for_others = plan->pipeline &&
+                       pipeline_parse(arena, plan->pipeline, &given, &(Diag){0}) && given.count &&
+                       pass_is_hinted_elsewhere(given.passes->name, language);
+  bool is_own = !language->comes_with_framework && !target_is_named(target);
+  return language->weight * (is_own ? OWN_LANGUAGE_WEIGHT : 1) *
+         (is_for_others ? 1 : FITTING_LANGUAGE_WEIGHT);
 }
 
 void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *palette,
                     uint64_t seed) {
-  Track track = {palette_copy(arena, palette), weight_of(target, palette->language)};
+  Track track = {palette_copy(arena, palette), weight_of(plan, arena, target, palette->language)};
   const char *warning = probe_palette(arena, &track.palette, target);
   // A linked compiler is offered every dialect.
   if (warning && !plan->target.linked)
@@ -229,7 +234,8 @@ static void plan_for_builtin(Plan *plan, Arena *arena) {
   for (int i = 0; i < op_table()->language_count; i++) {
     Track track = {palette_new(arena, op_table(), op_table()->languages[i], true), 1};
     draw_pipelines(&track, arena, target, NULL, 0);
-    PUSH(arena, plan->tracks, plan->track_count, track);
+    if (track.pipelines.count)
+      PUSH(arena, plan->tracks, plan->track_count, track);
   }
   target_close(target);
 }

@@ -8,6 +8,7 @@
 
 void op_table_fill(OpTable *table) {
   op_table_add_language(table, &hlo_language);
+  op_table_add_language(table, &tosa_language);
   op_table_add_language(table, &upstream_language);
 #define DIALECT(name) op_table_add_dialect(table, &name##_dialect);
 #include "dialects/list.def"

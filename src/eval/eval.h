@@ -18,6 +18,10 @@ typedef struct {
   bool stops_at_misuse; // as if no op were speculatable
   // Each function that this module declares without a body is uninterpreted. NULL stops at a call.
   const Module *declarer;
+  // Optional: is shown each op that has run.
+  void (*observe)(Eval *eval, const Op *op, Tensors in, Tensors out);
+  void *observer;
+  int nesting; // how many runs are waiting for this one
 } EvalOptions;
 
 // That of `hlofuzz run`. A lane takes 24 bytes, and none is freed before the run ends.

@@ -201,6 +201,8 @@ static Tensors run_op(Eval *eval, const Op *op) {
   else
     give_poison(eval, op, out);
   bind(eval, op->results, out.at);
+  if (eval->options.observe)
+    eval->options.observe(eval, op, in, out);
   eval->speculating = enclosing;
   return out;
 }

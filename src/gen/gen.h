@@ -124,6 +124,8 @@ void gen_inferred_results(Gen *gen, Op *op, int count);
 void gen_case(Gen *gen, Op *op, const char *attr, const char *name);
 
 // More ops (gen.c)
+// Any of the palette's, by its weight.
+const OpRow *gen_row(const Gen *gen);
 // Returns NULL if the row is off or gave up.
 Op *gen_op(Gen *gen, const OpRow *row);
 Op *gen_named(Gen *gen, const char *name);

@@ -33,10 +33,12 @@ typedef struct {
   int elem_weights[MAX_ELEMS];
   int elem_count;
   unsigned features;
-  int size;           // the mean number of ops in a program, constants included
-  const OpRow *focus; // an op that every program should have, or NULL
-  const Module *kin;  // a program from which most ops and types are to be drawn, or NULL
-  bool needs_buffers; // so most rows are to be those that work on them
+  int size;               // the mean number of ops in a program, constants included
+  const OpRow *focus;     // an op that every program should have, or NULL
+  const OpRow *companion; // one that is to be drawn beside it, or NULL
+  bool is_real_function;  // `@main` takes one value of floats, and gives one
+  const Module *kin;      // a program from which most ops and types are to be drawn, or NULL
+  bool needs_buffers;     // so most rows are to be those that work on them
 } Palette;
 
 // Guests are the rows whose `guest_of` has the language.

@@ -8,7 +8,7 @@
 
 enum { MAX_ROUNDS = 20, TRIES_FOR_FOCUS = 3 };
 
-static const OpRow *draw_row(const Gen *gen) {
+const OpRow *gen_row(const Gen *gen) {
   enum { TRIES_FOR_BUFFERS = 6 };
   const Palette *palette = gen->palette;
   for (int tries = 1;; tries++) {
@@ -30,7 +30,7 @@ static const OpRow *draw_relative(Gen *gen, const OpRow *row) {
     if (drawn < 0)
       return each;
   }
-  return draw_row(gen);
+  return gen_row(gen);
 }
 
 static void draw_from_kin(Gen *gen) {
@@ -50,6 +50,8 @@ static void draw_from_kin(Gen *gen) {
 static void draw_rows(Gen *gen, const Op *near) {
   if (gen->palette->focus)
     gen->rows[gen->row_count++] = gen->palette->focus;
+  if (gen->palette->companion)
+    gen->rows[gen->row_count++] = gen->palette->companion;
   if (near && near->row)
     gen->rows[gen->row_count++] = draw_relative(gen, near->row);
   if (gen->palette->kin)
@@ -59,7 +61,7 @@ static void draw_rows(Gen *gen, const Op *near) {
   for (; gen->row_count < count; gen->row_count++) {
     bool related = gen->row_count && gen_percent(gen, ODDS_OF_RELATIVE);
     gen->rows[gen->row_count] =
-        related ? draw_relative(gen, gen->rows[gen_below(gen, gen->row_count)]) : draw_row(gen);
+        related ? draw_relative(gen, gen->rows[gen_below(gen, gen->row_count)]) : gen_row(gen);
   }
 }
 
@@ -143,6 +145,8 @@ static void end_function(Gen *gen, Op *function) {
   Values returned = {0}, pool = gen->place.pool;
   for (int i = 0; i < pool.count; i++) {
     bool dropped = gen_has(gen, FEATURE_UNUSED) && gen_percent(gen, ODDS_OF_UNUSED_RESULT);
+    if (pool.at[i]->type->kind == TYPE_EXTENTS)
+      continue;
     if (pool.at[i]->type->kind == TYPE_MEMREF
             ? is_worth_returning(gen, pool.at[i], used[pool.at[i]->id])
             : i == pool.count - 1 || (pool.at[i]->op && !used[pool.at[i]->id] && !dropped))
@@ -177,12 +181,29 @@ Op *gen_callee(Gen *gen, unsigned without_features) {
   return function;
 }
 
+// Its last float is its one result.
+static void keep_one_result(Gen *gen, Op *function) {
+  Values pool = gen->place.pool;
+  while (pool.count > 1 &&
+         !type_is_wanted(pool.at[pool.count - 1]->type, (Want){.classes = CLASS_FLOAT}))
+    pool.count--;
+  gen->place.pool = values_slice(pool, pool.count - 1, pool.count);
+  end_function(gen, function);
+}
+
 Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
   Module *module = module_new(arena, palette->table);
   Gen gen;
   gen_start(&gen, module, palette, choices, NULL);
   Op *main = function_new(module, "main", false);
   begin_function(&gen, main);
+  if (palette->is_real_function) {
+    gen.elems[0] = gen_elem(&gen, CLASS_FLOAT);
+    gen.elem_count = 1;
+    gen_unknown(&gen, gen_type(&gen, (Want){.is_static = true}));
+    gen.place.open_function = NULL;
+    gen.stuck = false;
+  }
   if (palette->focus)
     for (int tries = 0; tries < TRIES_FOR_FOCUS && !gen_any_form(&gen, palette->focus); tries++)
       continue;
@@ -197,8 +218,8 @@ Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
     if (missing == before)
       gen.idiom = NULL;
     if (missing == before && gen.row_count < MAX_ACTIVE_ROWS)
-      gen.rows[gen.row_count++] = draw_row(&gen);
+      gen.rows[gen.row_count++] = gen_row(&gen);
   }
-  end_function(&gen, main);
+  (palette->is_real_function ? keep_one_result : end_function)(&gen, main);
   return module;
 }

@@ -60,6 +60,8 @@ struct Language {
   const char *const *samples;
   unsigned kinds, features; // the TypeKind and Feature bits of its programs
   WeightedElems (*elems)(Arena *arena);
+  int weight;                        // among the languages of one target
+  bool comes_with_framework;         // so a tool that has it need not have passes for it
   int rank_0_percent, idiom_percent; // of programs
 
   bool lacks_poison;     // what its ops compute from poison is only unspecified

@@ -135,6 +135,15 @@ Types values_types(Arena *arena, Values values) {
   return types;
 }
 
+const char *constant_attr_name(const Op *op) {
+  for (const AttrSpec *spec = op->row->attrs; spec->name; spec++)
+    if (op_attr(op, spec->name))
+      return spec->name;
+  return op->row->attrs->name;
+}
+
 const Attr *value_constant(const Value *value) {
-  return value->op && op_has(value->op, OP_CONSTANT) ? op_attr(value->op, "value") : NULL;
+  return value->op && op_has(value->op, OP_CONSTANT)
+             ? op_attr(value->op, constant_attr_name(value->op))
+             : NULL;
 }

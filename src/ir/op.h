@@ -113,7 +113,9 @@ bool op_has_dynamic_type(const Op *op);
 void values_push(Arena *arena, Values *values, Value *value);
 Values values_slice(Values values, int start, int end);
 Types values_types(Arena *arena, Values values);
-// The `value` attribute of the constant that defines it, or NULL.
+// Of an op with OP_CONSTANT: the first of its row's attributes that it has, or else the first.
+const char *constant_attr_name(const Op *op);
+// That attribute of the constant that defines it, or NULL.
 const Attr *value_constant(const Value *value);
 
 #endif

@@ -19,7 +19,7 @@ typedef struct Value Value;
 
 typedef enum {
   OP_TERMINATOR = 1 << 0,
-  OP_CONSTANT = 1 << 1,    // its result is its `value` attribute
+  OP_CONSTANT = 1 << 1,    // its result is its attribute: see constant_attr_name
   OP_EFFECTS = 1 << 2,     // it may do more than return results, so it is never folded or dropped
   OP_ELEMENTWISE = 1 << 3, // it needs no rule for batching or reification
   OP_ISOLATED = 1 << 4,    // its regions use no value from outside

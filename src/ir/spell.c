@@ -132,6 +132,9 @@ void spell_type(Buffer *out, const Type *type) {
   case TYPE_TOKEN:
     buffer_puts(out, "!stablehlo.token");
     break;
+  case TYPE_EXTENTS:
+    buffer_printf(out, "!tosa.shape<%d>", (int)type->shape.at[0]);
+    break;
   case TYPE_WITNESS:
     buffer_puts(out, "!shape.witness");
     break;

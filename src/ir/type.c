@@ -40,6 +40,10 @@ const Type *type_token(Arena *arena) { return type_alloc(arena, TYPE_TOKEN, (Ele
 
 const Type *type_witness(Arena *arena) { return type_alloc(arena, TYPE_WITNESS, (Elem){0}, NULL); }
 
+const Type *type_extents(Arena *arena, int64_t count) {
+  return type_new(arena, TYPE_EXTENTS, ELEM_IDX, DIMS(count));
+}
+
 const Type *type_function(Arena *arena, Types inputs, Types results) {
   Type *type = type_alloc(arena, TYPE_FUNCTION, (Elem){0}, NULL);
   type->members = inputs;

@@ -17,6 +17,7 @@ typedef enum {
   TYPE_OPAQUE = 1 << 6,  // carried as text, as quantized, sparse or unranked tensors are
   TYPE_WITNESS = 1 << 7, // `!shape.witness`, which has no lanes
   TYPE_MEMREF = 1 << 8,  // see ir/memref.h
+  TYPE_EXTENTS = 1 << 9, // `!tosa.shape<N>`, which has the shape [N] and no lanes
   TYPE_SHAPED = TYPE_TENSOR | TYPE_VECTOR,
   TYPE_DATA = TYPE_SCALAR | TYPE_SHAPED,
 } TypeKind;
@@ -47,6 +48,7 @@ const Type *type_vector(Arena *arena, Elem elem, Dims shape, unsigned scalable);
 const Type *type_tuple(Arena *arena, Types members);
 const Type *type_token(Arena *arena);
 const Type *type_witness(Arena *arena);
+const Type *type_extents(Arena *arena, int64_t count);
 const Type *type_function(Arena *arena, Types inputs, Types results);
 // Keeps bounds and scalable dimensions.
 const Type *type_with_elem(Arena *arena, const Type *type, Elem elem);

@@ -67,13 +67,14 @@ static bool swap_operands(Site *site) {
 
 static bool change_constant(Site *site) {
   Gen *gen = &site->gen;
-  const Attr *old = op_has(site->op, OP_CONSTANT) ? op_attr(site->op, "value") : NULL;
+  const Attr *old =
+      op_has(site->op, OP_CONSTANT) ? op_attr(site->op, constant_attr_name(site->op)) : NULL;
   TRY(old && old->lanes && old->count);
   Attr changed = *old;
   Lane *lanes = arena_copy(gen->arena, old->lanes, (size_t)old->count * sizeof(Lane));
   lanes[gen_below(gen, old->count)] = random_lane(gen->choices, old->type->elem, 50);
   changed.lanes = lanes;
-  op_set_attr(gen->module, site->op, "value",
+  op_set_attr(gen->module, site->op, constant_attr_name(site->op),
               gen_percent(gen, ODDS_OF_ONE_LANE_CHANGED)
                   ? attr_new(gen->arena, changed)
                   : gen_constant_attr(gen, old->type, gen_percent(gen, ODDS_OF_NEW_SPLAT)));

@@ -34,7 +34,8 @@ static void add_number(Search *search, int64_t number) {
 static void collect_numbers(Search *search) {
   Ops ops = module_ops(search->module);
   for (int i = 0; i < ops.count; i++) {
-    const Attr *value = op_has(ops.at[i], OP_CONSTANT) ? op_attr(ops.at[i], "value") : NULL;
+    const Attr *value =
+        op_has(ops.at[i], OP_CONSTANT) ? op_attr(ops.at[i], constant_attr_name(ops.at[i])) : NULL;
     if (value && attr_is_int(value))
       add_number(search, attr_int(value));
     for (int side = 0; side < 2; side++) {

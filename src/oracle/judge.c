@@ -190,7 +190,8 @@ static const char *objection_to_input(const Step *step) {
 // of a pipeline that `executes` prints results, so it cannot show a misreading.
 static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding) {
   step->traits = step->pass ? pass_traits(step->pass) : 0;
-  step->values_kept &= !(step->traits & PASS_CHANGES_VALUES);
+  step->values_kept &=
+      !(step->traits & PASS_CHANGES_VALUES) || (step->has_meaning && !step->earlier);
   step->dead_code_kept &= !(step->traits & PASS_PROPAGATES);
   step->frees_all = step->traits & PASS_DEALLOCATES ||
                     (step->frees_all && step->traits & (PASS_KEEPS_DEALLOCATION | PASS_HARMLESS));
@@ -243,16 +244,33 @@ static Finding conclude(Judge *judge, const Step *step, bool may_go_on, Finding 
   return finding;
 }
 
+// What the outputs are compared with.
+static const Case *meaning_of(const Case *subject, Pipeline pipeline) {
+  FOR_EACH_HINTS (hints) {
+    Module *module = pipeline.count && hints->meaning_of
+                         ? hints->meaning_of(pipeline.passes, subject->module)
+                         : NULL;
+    if (module) {
+      Case *meaning = arena_copy(module->arena, subject, sizeof *subject);
+      meaning->module = module;
+      return meaning;
+    }
+  }
+  return subject;
+}
+
 Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline) {
   Arena *arena = subject->module->arena;
   pipeline = target_whole_pipeline(judge->target, arena, pipeline);
   if (subject->breaks)
     pipeline.count = 0;
+  const Case *meaning = meaning_of(subject, pipeline);
   Trials *trials = NEW(arena, Trials);
-  *trials = (Trials){subject, judge->attempts, target_relaxes_floats(judge->target), judge->fuel,
+  *trials = (Trials){meaning, judge->attempts, target_relaxes_floats(judge->target), judge->fuel,
                      judge->takes_dead_code};
   Step *step = NEW(arena, Step);
-  *step = (Step){arena, subject, trials, pipeline.count ? pipeline.passes : NULL};
+  *step = (Step){arena, meaning, trials, pipeline.count ? pipeline.passes : NULL,
+                 .has_meaning = meaning != subject};
   step->values_kept = step->dead_code_kept = true;
   step->tally = &judge->tally;
   step->target = judge->target;

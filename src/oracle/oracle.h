@@ -20,6 +20,7 @@ typedef struct Step {
   const Pass *pass;    // NULL where the program is only parsed and printed
   unsigned traits;     // PassTrait bits of this pass
   bool values_kept;    // no pass so far changes values by design
+  bool has_meaning;    // `subject` is what the first pass is to make of the case
   bool dead_code_kept; // nor takes a function that nothing calls for one that never runs
   bool frees_all;      // the passes so far promise to leave no allocation behind
   RunResult run;

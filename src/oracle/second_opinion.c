@@ -38,7 +38,8 @@ static void replace_poison(Module *module, const char *constant) {
       continue;
     op->row = op_table_find(module->table, constant);
     op->name = constant;
-    op_set_attr(module, op, "value", attr_splat(module->arena, result_type(op, 0), (Lane){0}));
+    op_set_attr(module, op, constant_attr_name(op),
+                attr_splat(module->arena, result_type(op, 0), (Lane){0}));
   }
 }
 
@@ -52,7 +53,7 @@ static Answer run_on(Target *evaluator, const Question *question, const Module *
   const Trial *trial = question->finding->trial;
   Module *module = module_clone(question->arena, program);
   const Runtime *runtime = &target_compiler(evaluator)->runtime;
-  replace_poison(module, module_language(question->input)->constant);
+  replace_poison(module, module_language(program)->constant);
   if (runtime->shield)
     runtime->shield(module);
   Counterpart counterpart = trial_counterpart(trial, module);
@@ -107,6 +108,34 @@ static const char *explain_dispute(const Runtime *runtime, const Question *quest
                             : NULL;
 }
 
+static const TargetKind *kind_with_opinion(const Language *language) {
+  const TargetKind *const *kind = target_kinds();
+  while (*kind && !((*kind)->opinion_languages & language->bit))
+    kind++;
+  return *kind;
+}
+
+static Target *open_newest(Arena *arena, const TargetKind *kind, Diag *diag) {
+  Strings versions = kind_installed_versions(arena, kind);
+  const char *name = versions.count
+                         ? arena_printf(arena, "%s@%s", kind->name, versions.at[versions.count - 1])
+                         : kind->name;
+  return target_open(&(TargetSpec){name}, diag);
+}
+
+// A lowering gives a program of another language, which another evaluator runs.
+static Answer run_output(Target *evaluator, const Question *question) {
+  const TargetKind *kind = kind_with_opinion(module_language(question->output));
+  Target *other = kind && kind != target_compiler(evaluator)->kind
+                      ? open_newest(question->arena, kind, &(Diag){0})
+                      : NULL;
+  Answer answer =
+      run_on(other && target_has_runtime(other) ? other : evaluator, question, question->output);
+  answer.failure = text_keep(question->arena, answer.failure);
+  target_close(other);
+  return answer;
+}
+
 static Opinion opinion_of(Target *evaluator, const Question *question) {
   Arena *arena = question->arena;
   const char *name = target_runtime_name(evaluator);
@@ -125,7 +154,7 @@ static Opinion opinion_of(Target *evaluator, const Question *question) {
                    before.difference);
   if (!question->output)
     return opinion(arena, CONFIRMED, "%s gives the expected results", name);
-  Answer after = run_on(evaluator, question, question->output);
+  Answer after = run_output(evaluator, question);
   if (after.failure)
     return opinion(arena, UNAVAILABLE, "%s agrees on the input, but cannot run the output: %s",
                    name, after.failure);
@@ -140,21 +169,6 @@ static Opinion opinion_of(Target *evaluator, const Question *question) {
 
 static Opinion better(Opinion first, Opinion second) {
   return !first.reason || second.verdict > first.verdict ? second : first;
-}
-
-static const TargetKind *kind_with_opinion(const Language *language) {
-  const TargetKind *const *kind = target_kinds();
-  while (*kind && !((*kind)->opinion_languages & language->bit))
-    kind++;
-  return *kind;
-}
-
-static Target *open_newest(Arena *arena, const TargetKind *kind, Diag *diag) {
-  Strings versions = kind_installed_versions(arena, kind);
-  const char *name = versions.count
-                         ? arena_printf(arena, "%s@%s", kind->name, versions.at[versions.count - 1])
-                         : kind->name;
-  return target_open(&(TargetSpec){name}, diag);
 }
 
 // The target's own evaluator speaks first. It may be old, so the newest can overrule it.

@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <glob.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -97,4 +98,14 @@ void python_stock_command(Buffer *command, const char *script, const char *pipel
   buffer_putc(command, ' ');
   buffer_shell_word(command, pipeline);
   buffer_puts(command, " %s");
+}
+
+const char *packaged_file(Arena *arena, const char *bin, const char *path) {
+  glob_t found;
+  if (glob(arena_printf(arena, "%s/../lib/python3*/site-packages/%s", bin, path), 0, NULL,
+           &found) != 0)
+    return NULL;
+  path = arena_strdup(arena, found.gl_pathv[0]);
+  globfree(&found);
+  return path;
 }

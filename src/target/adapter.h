@@ -119,6 +119,8 @@ const char *cache_folder(Arena *arena);
 // The `bin` folder of what scripts/setup.sh installed in the cache, or NULL unless it is whole.
 const char *cached_bin_folder(Arena *arena, const char *name, const char *version);
 
+// A file of a Python package in the environment of that folder, or NULL.
+const char *packaged_file(Arena *arena, const char *bin, const char *path);
 // The `run` of an adapter whose worker takes whole pipelines.
 RunResult run_in_worker(Compiler *compiler, Arena *arena, const Pass *pass, const char *program);
 // The `execute` of a runtime in a worker, which gets the pipeline "execute\nARGUMENTS".

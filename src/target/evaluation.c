@@ -1,6 +1,8 @@
 #include "target/evaluation.h"
+#include "ir/spell.h"
 #include "target/adapter.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, const Op *function,
@@ -19,6 +21,31 @@ Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, 
 
 Evaluation evaluation_declined(const char *why) {
   return (Evaluation){{RUN_DECLINED, "", why, ""}};
+}
+
+bool are_static_tensors(Types types) {
+  for (int i = 0; i < types.count; i++)
+    if (types.at[i]->kind != TYPE_TENSOR || !type_is_static(types.at[i]))
+      return false;
+  return true;
+}
+
+const char *tensors_as_numbers(Arena *arena, Tensors tensors) {
+  Buffer out = {.arena = arena};
+  for (int i = 0; i < tensors.count; i++) {
+    const Tensor *tensor = tensors.at[i];
+    const Type *type = tensor->type;
+    buffer_printf(&out, "%s %d", elem_text(arena, type->elem), type->shape.count);
+    for (int j = 0; j < type->shape.count; j++)
+      buffer_printf(&out, " %" PRId64, type->shape.at[j]);
+    for (int64_t j = 0; j < tensor->count; j++) {
+      buffer_printf(&out, " %" PRIu64, tensor->lanes[j].bits);
+      if (type->elem.kind == ELEM_COMPLEX)
+        buffer_printf(&out, " %" PRIu64, tensor->lanes[j].imag);
+    }
+    buffer_putc(&out, '\n');
+  }
+  return buffer_text(&out);
 }
 
 // A negative number wraps, which keeps its bits.

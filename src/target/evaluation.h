@@ -17,6 +17,9 @@ Evaluation evaluate_on(Target *target, const Pass *first, const Module *module, 
                        Tensors args);
 
 Evaluation evaluation_declined(const char *why);
+bool are_static_tensors(Types types);
+// A line for each: its element type, its rank, its sizes, and the bits of each lane.
+const char *tensors_as_numbers(Arena *arena, Tensors tensors);
 // Reads the output of a run that succeeded as decimal numbers: for each result its sizes, and then
 // the bits of each lane or of its two parts.
 Evaluation evaluation_from_numbers(Arena *arena, RunResult run, Types results);

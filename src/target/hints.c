@@ -97,3 +97,13 @@ bool pass_has_one_job(const char *name) {
   const KnownPass *known = known_pass(name);
   return known && !(known->traits & PASS_MANY_JOBS);
 }
+
+bool pass_is_hinted_elsewhere(const char *name, const Language *language) {
+  bool here = false, elsewhere = false;
+  FOR_EACH_HINTS (hints)
+    for (const PassList *const *list = hints->lists; *list; list++)
+      for (int i = 0; i < (*list)->pass_count; i++)
+        if (text_equal((*list)->passes[i].name, name))
+          *((*list)->languages & language->bit ? &here : &elsewhere) = true;
+  return elsewhere && !here;
+}

@@ -61,6 +61,9 @@ typedef struct Hints {
   const char *(*unpacking)(const char *text);
   // How far a program is lowered, as a small number. Which passes pay depends most on that.
   uint64_t (*stage_of)(const char *text);
+  // For a first pass that changes values by design: a program that computes what its output
+  // should, or NULL.
+  Module *(*meaning_of)(const Pass *pass, const Module *input);
   // Why the step's pass is not for what an earlier one left, or NULL.
   const char *(*objects_to_input)(const struct Step *step);
   // Mends what the generic form of the step's output means in another version of the compiler.
@@ -85,6 +88,8 @@ const KnownPass *known_pass(const char *name);
 const char *pass_with_trait(PassTrait trait, int index);
 static inline bool pass_is_test(const char *name) { return text_starts_with(name, "test-"); }
 bool pass_is_common(const char *name);
+// Whether it is listed for other languages only.
+bool pass_is_hinted_elsewhere(const char *name, const Language *language);
 
 // One thing to draw: a pass with one of its variants, or a sequence.
 typedef struct {

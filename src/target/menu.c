@@ -65,16 +65,6 @@ static bool is_offered(const char *name) {
   return known ? known->weight > 0 && !pass_is_common(name) : !pass_is_test(name);
 }
 
-static bool is_hinted_elsewhere(const char *name, const Language *language) {
-  bool here = false, elsewhere = false;
-  FOR_EACH_HINTS (hints)
-    for (const PassList *const *list = hints->lists; *list; list++)
-      for (int i = 0; i < (*list)->pass_count; i++)
-        if (text_equal((*list)->passes[i].name, name))
-          *((*list)->languages & language->bit ? &here : &elsewhere) = true;
-  return elsewhere && !here;
-}
-
 static void add_catalog(Target *target, Arena *arena, const Language *language, const char *globs,
                         Candidates *menu) {
   Catalog catalog = target_catalog(target);
@@ -82,7 +72,7 @@ static void add_catalog(Target *target, Arena *arena, const Language *language, 
   for (ListedPass *pass = catalog.at; pass < catalog.at + catalog.count; pass++) {
     if (has_pass(hinted, pass->name) ||
         !(globs ? matches(arena, globs, pass->name)
-                : is_offered(pass->name) && !is_hinted_elsewhere(pass->name, language)))
+                : is_offered(pass->name) && !pass_is_hinted_elsewhere(pass->name, language)))
       continue;
     const char *anchor = listed_pass_anchor(target, pass);
     // No generated program has any other op to nest on.

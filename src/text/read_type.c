@@ -131,6 +131,12 @@ static const Type *read_dialect_type(Reader *reader, Cursor start) {
     return type_token(reader->arena);
   if (text_equal(name, "shape.witness"))
     return type_witness(reader->arena);
+  if (text_equal(name, "tosa.shape") && try_literal(reader, "<")) {
+    int64_t count = read_int(reader);
+    read_literal(reader, ">");
+    return count >= 0 && count <= DIMS_CAPACITY ? type_extents(reader->arena, count)
+                                                : opaque_since(reader, start);
+  }
   if (strchr(name, '.') || read_peek(reader) == '<') {
     const Type *opaque = reread_as_opaque(reader, start);
     Elem elem;

@@ -53,7 +53,7 @@ static const Attr *changed_attr(Arena *arena, const Change *change, NamedAttr na
   const Attr *attr = named.value;
   if (attr->kind == ATTR_TYPE && attr->type->kind == TYPE_MEMREF)
     return attr_type(arena, changed_type(arena, change, attr->type));
-  if ((text_equal(named.name, "value") || text_equal(named.name, "initial_value")) &&
+  if ((text_starts_with(named.name, "value") || text_equal(named.name, "initial_value")) &&
       (attr->kind == ATTR_DENSE || attr->kind == ATTR_SCALAR))
     return changed_constant(arena, change, attr);
   bool is_array = attr->kind == ATTR_INTS && attr->type->elem.width == 64;
@@ -226,10 +226,10 @@ static const Attr *plainer_value(Arena *arena, const Attr *value, int choice) {
 
 bool use_plain_value(Draft *draft, Op *op, int part) {
   Module *module = draft->subject.module;
-  const Attr *value = op_has(op, OP_CONSTANT) ? op_attr(op, "value") : NULL;
+  const Attr *value = op_has(op, OP_CONSTANT) ? op_attr(op, constant_attr_name(op)) : NULL;
   value = value ? plainer_value(module->arena, value, part) : NULL;
   TRY(value);
-  op_set_attr(module, op, "value", value);
+  op_set_attr(module, op, constant_attr_name(op), value);
   return true;
 }
 

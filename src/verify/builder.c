@@ -44,7 +44,7 @@ Value *build_op_with_dims(Builder *builder, const char *name, Values operands, c
 
 Value *build_constant(Builder *builder, const char *name, const Attr *value) {
   Op *op = build_start(builder, name, (Values){0});
-  op_set_attr(builder->module, op, "value", value);
+  op_set_attr(builder->module, op, constant_attr_name(op), value);
   return build_finish(builder, op, value->type);
 }
 

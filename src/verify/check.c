@@ -124,11 +124,12 @@ bool check_class(Check *check, const Value *value, unsigned classes, const char 
 
 bool check_kind(Check *check, const Value *value, unsigned kinds, const char *constraint) {
   return value->type->kind & kinds ||
-         fail_value(check, DIAG_ELEMENT_TYPE, value,
-                    set_text(check->arena, kinds,
-                             CASES("a scalar", "a tensor", "a vector", "a tuple", "a token",
-                                   "a function", "an opaque type", "a witness", "a memref")),
-                    constraint);
+         fail_value(
+             check, DIAG_ELEMENT_TYPE, value,
+             set_text(check->arena, kinds,
+                      CASES("a scalar", "a tensor", "a vector", "a tuple", "a token", "a function",
+                            "an opaque type", "a witness", "a memref", "a shape")),
+             constraint);
 }
 
 bool check_rank(Check *check, const Value *value, int rank, const char *constraint) {

@@ -4,7 +4,7 @@
 
 static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pipeline,
                           bool reparse) {
-  (void)compiler;
+
   // The native module is imported alone, because its package would import all of JAX.
   static const char start[] = "import sys, enzyme_ad; "
                               "sys.path.append(enzyme_ad.__path__[0] + \"/jax\"); "
@@ -17,7 +17,14 @@ static void stock_command(const Compiler *compiler, Buffer *command, Pipeline pi
       "if getattr(f, \"name\", 0) == \"optimization_passes\"]; "
       "sys.argv[1] = re.sub(\"" ENZYME_JAX_PASSES "(?:{(.*?)})?\", lambda m: optimization_passes("
       "inline=False, **dict(o.split(\"=\") for o in (m[1] or \"\").split())), sys.argv[1]); ";
-  static const char run[] = "m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; ";
+  const char *program = "open(sys.argv[2]).read()";
+  for (int i = 0; i < pipeline.count; i++)
+    if (text_equal(pipeline.passes[i].name, "enzyme"))
+      program = arena_printf(command->arena, "open(sys.argv[2]).read().replace(%s)",
+                             strverscmp(compiler->name, "enzyme@0.0.16") < 0
+                                 ? "\".activity<\", \"<activity \""
+                                 : "\"<activity \", \".activity<\"");
+  const char *run = arena_printf(command->arena, "m = run([], %s, sys.argv[1])[1]; ", program);
   const char *ending = reparse ? "print(run([], m, \"\")[1])" : "print(m)";
   // Inside `builtin.module(...)` the passes would match nothing.
   const char *passes = pipeline_inner_text(command->arena, pipeline);

@@ -3,19 +3,7 @@
 #include "target/command/command.h"
 #include "target/hints.h"
 
-#include <glob.h>
 #include <libgen.h>
-
-// The iree-opt in `bin` is a Python script, which would start an interpreter for every run.
-static const char *native_tool(Arena *arena, const char *bin) {
-  glob_t found;
-  const char *pattern = "../lib/python3*/site-packages/iree/compiler/_mlir_libs/iree-opt";
-  if (glob(arena_printf(arena, "%s/%s", bin, pattern), 0, NULL, &found) != 0)
-    return NULL;
-  const char *path = arena_strdup(arena, found.gl_pathv[0]);
-  globfree(&found);
-  return path;
-}
 
 static bool open_iree(Compiler *compiler, const char *version, const TargetSpec *spec) {
   (void)spec;
@@ -27,7 +15,8 @@ static bool open_iree(Compiler *compiler, const char *version, const TargetSpec 
   // Its passes fold `x * 0`, regroup sums and split complex ops, as XLA's do.
   compiler->relaxes_floats = true;
   const char *bin = cached_bin_folder(arena, "iree", version);
-  const char *tool = bin ? native_tool(arena, bin) : NULL;
+  // The iree-opt in `bin` is a Python script, which would start an interpreter for every run.
+  const char *tool = bin ? packaged_file(arena, bin, "iree/compiler/_mlir_libs/iree-opt") : NULL;
   if (!tool)
     return false;
   compiler->stock_folder = dirname(arena_strdup(arena, tool));

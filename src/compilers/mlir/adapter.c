@@ -4,6 +4,7 @@
 #include "support/files.h"
 #include "support/process.h"
 #include "target/command/command.h"
+#include <stdlib.h>
 
 static bool is_run(const Pass *pass) { return pass && text_equal(pass->name, LOWER_AND_RUN); }
 
@@ -100,7 +101,8 @@ static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec 
 
   compiler->adapter = version ? &by_command : &by_library;
   compiler->name = arena_printf(arena, "mlir@%s", major);
-  compiler->languages = IN_UPSTREAM;
+  // Before 21, TOSA had other operands than those that are generated.
+  compiler->languages = IN_UPSTREAM | (strtol(major, NULL, 10) >= 21 ? IN_TOSA : 0);
   // The blocks of `reify` alone would draw a campaign away from the command's passes.
   *(version ? &compiler->worker.coverage : &compiler->launcher.coverage) = NULL;
   return version ? path != NULL : compiler->worker.argv.count > 0;

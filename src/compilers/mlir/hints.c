@@ -43,11 +43,19 @@ static void mend_output(const Step *step, Module *output) {
                           target_run(step->target, step->arena, NULL, update_kind_sample).output);
 }
 
+// Programs with scalable vectors are lowered, but cannot be run.
+static void narrow(Arena *arena, Palette *palette, Pipeline pipeline) {
+  (void)arena;
+  if (pipeline.count && pass_traits(&pipeline.passes[pipeline.count - 1]) & PASS_EXECUTES)
+    palette->features &= ~FEATURE_SCALABLE;
+}
+
 // Many passes run the folders.
 const Hints mlir_hints = {
-    PASS_LISTS(&value_passes, &buffer_passes, &lowering_passes, &pattern_passes),
+    PASS_LISTS(&value_passes, &buffer_passes, &lowering_passes, &pattern_passes, &tosa_passes),
     PLAINER({"", "canonicalize"}),
     upstream_pass_names,
+    .narrow = narrow,
     .stage_of = stage_of,
     .objects_to_input = objects_to_input,
     .mend_output = mend_output,

@@ -9,7 +9,7 @@
 // The function that mlir-runner calls. It prints the results itself.
 #define RUNNER_ENTRY "hlofuzz_run"
 
-extern const PassList value_passes, buffer_passes, lowering_passes, pattern_passes;
+extern const PassList value_passes, buffer_passes, lowering_passes, pattern_passes, tosa_passes;
 extern const char upstream_pass_names[];
 extern const Hints mlir_hints;
 

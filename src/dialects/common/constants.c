@@ -19,7 +19,7 @@ bool generate_constant(Gen *gen, Op *op) {
 
 void evaluate_constant(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   (void)in;
-  const Attr *value = op_attr(op, "value");
+  const Attr *value = op_attr(op, constant_attr_name(op));
   if (value->kind == ATTR_OPAQUE)
     eval_stop(eval, DIAG_UNSUPPORTED, "cannot read the constant");
   out[0] = eval_attr(eval, value);

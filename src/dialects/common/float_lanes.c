@@ -61,26 +61,33 @@ bool may_be_rewritten(const LaneCall *call) {
   return call->eval->options.relaxed_floats || flags_allow_rewriting(call);
 }
 
-Lane with_fastmath(const LaneCall *call, Lane result) {
+// In a sum or a product, the sign of a zero can only decide that of another.
+static Lane with_flags(const LaneCall *call, Lane result, bool is_polynomial) {
   double value = lane_real(call->out, result);
   // Where a quiet NaN is ignored, as in a minimum, LLVM lets a signalling one be ignored or not.
   bool open = !isnan(value) && (is_signalling(call->in, call->a) ||
                                 (call->op->operands.count > 1 && is_signalling(call->in, call->b)));
   if (op_attr(call->op, "fastmath")) {
     result = with_finite_flags(call, result);
-    open |= has_fastmath(call, "nsz") && meets_class(call, result, FP_ZERO);
+    bool loses_sign = has_fastmath(call, "nsz") && meets_class(call, result, FP_ZERO);
+    open |= loses_sign && !is_polynomial;
+    if (loses_sign && value == 0 && result.state == LANE_EXACT)
+      result = lane_within(call->out, result, (Interval){0, 0});
     // Another order of evaluation need not overflow.
     open |= flags_allow_rewriting(call) && !isfinite(value);
   }
   return open ? lane_degrade(result, LANE_UNSPECIFIED) : result;
 }
 
+Lane with_fastmath(const LaneCall *call, Lane result) { return with_flags(call, result, false); }
+
 Lane float_apply(const LaneCall *call, RealFunction function) {
   double value =
       function.unary ? function.unary(real_a(call)) : function.binary(real_a(call), real_b(call));
   function.accuracy = accuracy_relaxed_if(may_be_rewritten(call), function.accuracy);
   Lane result = float_rounded(call->out, value);
-  return with_fastmath(call, bound_real(function, call->in, call->a, call->b, call->out, result));
+  return with_flags(call, bound_real(function, call->in, call->a, call->b, call->out, result),
+                    function.curve == CURVE_SUM || function.binary == real_multiply);
 }
 
 Lane float_function(const LaneCall *call) {

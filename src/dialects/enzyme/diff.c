@@ -1,22 +1,17 @@
-// Enzyme's requests for a derivative, which its `enzyme` pass answers. They have no evaluator.
+#include "dialects/enzyme/diff.h"
 #include "dialects/common/family.h"
 
-// In the order of the spec's cases.
-typedef enum { ACTIVE, DUP, CONST, ACTIVE_UNNEEDED, DUP_UNNEEDED, CONST_UNNEEDED } Activity;
-
-// Any prefix is read. This one is of Enzyme-JAX 0.0.16, and no spelling suits every version.
+// In the order of Activity. Any prefix is read. This one is of Enzyme-JAX 0.0.16, and its adapter
+// respells it for older versions.
 static const AttrSpec activity_spec = {"activity", SPEC_ENUM, .prefix = "#enzyme.activity<",
                                        .cases = CASES("enzyme_active", "enzyme_dup", "enzyme_const",
                                                       "enzyme_activenoneed", "enzyme_dupnoneed",
                                                       "enzyme_constnoneed")};
 
-static int activity_at(const Op *op, const char *name, int i) {
+int activity_at(const Op *op, const char *name, int i) {
   const Attr *item = op_attr(op, name)->items[i];
   return item->kind == ATTR_ENUM ? spec_case(&activity_spec, item->text) : -1;
 }
-
-static bool is_active(int activity) { return activity == ACTIVE || activity == ACTIVE_UNNEEDED; }
-static bool is_dup(int activity) { return activity == DUP || activity == DUP_UNNEEDED; }
 
 // A tangent follows each `dup` argument or result. Each `active` result takes a seed after the
 // arguments, and each `active` argument gives a gradient after the results.
@@ -82,8 +77,8 @@ static bool generate_activities(Gen *gen, Op *op, const char *name, Types types)
   bool any = false;
   for (int i = 0; i < types.count; i++) {
     bool varies = types.at[i]->kind == TYPE_TENSOR && elem_in(types.at[i]->elem, CLASS_INEXACT) &&
-                  (!any || of_results || gen_percent(gen, 70));
-    Activity activity = !varies ? CONST
+                  (!any || gen_percent(gen, of_results ? 85 : 70));
+    Activity activity = !varies ? (of_results && gen_percent(gen, 30) ? CONST_UNNEEDED : CONST)
                         : of_results && gen_percent(gen, 40)
                             ? (forward ? DUP_UNNEEDED : ACTIVE_UNNEEDED)
                             : (forward ? DUP : ACTIVE);
@@ -94,23 +89,96 @@ static bool generate_activities(Gen *gen, Op *op, const char *name, Types types)
   return any;
 }
 
+// The reverse pass then computes again what it would have kept.
+static void gen_checkpoints(Gen *gen, const Op *callee) {
+  Ops ops = block_ops(gen->arena, function_body(callee));
+  for (int i = 0; i < ops.count; i++) {
+    if (!op_is(ops.at[i], "stablehlo.while") || gen_percent(gen, 50))
+      continue;
+    op_set_attr(gen->module, ops.at[i], "enzyme.enable_checkpointing", attr_bool(gen->arena, true));
+    if (gen_percent(gen, 70))
+      op_set_int(gen->module, ops.at[i], "enzyme.checkpoint_period", gen_between(gen, 2, 3));
+    if (op_attr(ops.at[i], "enzyme.checkpoint_period") && gen_percent(gen, 25))
+      op_set_attr(gen->module, ops.at[i], "enzyme.binomial_checkpointing", attr_unit(gen->arena));
+  }
+}
+
+// Mostly of ordinary floats that it takes as arguments, and seldom of another derivative.
+static const Op *gen_differentiable(Gen *gen) {
+  static const char *const flow[] = {"stablehlo.while", "stablehlo.while", "stablehlo.if",
+                                     "stablehlo.case", "func.call"};
+  Gen outer = *gen;
+  gen->elems[0] = gen_percent(gen, 80) && palette_has_elem(gen->palette, ELEM_F32)
+                      ? ELEM_F32
+                      : gen_elem(gen, CLASS_INEXACT);
+  gen->elem_count = 1;
+  gen->leaf_weights[LEAF_ARGUMENT] += 100;
+  for (int i = 0; i < gen->row_count; i++)
+    if (gen->rows[i]->evaluate == evaluate_diff && gen_percent(gen, 90))
+      gen->rows[i] = gen_percent(gen, 25)
+                         ? op_table_find(gen->palette->table, CHOOSE(gen->choices, flow))
+                         : gen_row(gen);
+  const Op *callee = gen_callee(gen, FEATURES_DYNAMIC | FEATURE_POISON | FEATURE_BOUNDARIES);
+  gen_checkpoints(gen, callee);
+  outer.stuck = gen->stuck;
+  outer.next_pick = NULL;
+  *gen = outer;
+  return callee;
+}
+
 static bool generate_diff(Gen *gen, Op *op) {
-  const Op *callee = gen_callee(gen, FEATURES_DYNAMIC | FEATURE_POISON);
+  const Op *callee = gen_differentiable(gen);
   op_set_attr(gen->module, op, "fn", attr_symbol(gen->arena, function_name(callee)));
   TRY(generate_activities(gen, op, "activity", function_type(callee)->members) &&
       generate_activities(gen, op, "ret_activity", function_type(callee)->results));
-  if (op_is(op, "enzyme.fwddiff") && gen_percent(gen, 30))
+  if (gen_percent(gen, op_is(op, "enzyme.fwddiff") ? 30 : 10))
     op_set_int(gen->module, op, "width", gen_between(gen, 1, 3));
   const Type *type = derivative_type(gen->arena, op, function_type(callee));
   for (int i = 0; i < type->members.count; i++)
-    gen_operand_of(gen, op, type->members.at[i]);
+    op_add_operand(gen->module, op,
+                   (gen_percent(gen, 80) ? gen_unknown : gen_value)(gen, type->members.at[i]));
   for (int i = 0; i < type->results.count; i++)
     gen_result(gen, op, type->results.at[i]);
   return true;
 }
 
+static bool set_activities(Module *module, Op *op, const char *name, Strings names, int count) {
+  const Attr **items = NEW_ARRAY(module->arena, const Attr *, count);
+  TRY(names.count == count);
+  for (int i = 0; i < count; i++) {
+    TRY(spec_case(&activity_spec, names.at[i]) >= 0);
+    items[i] = spec_attr(module->arena, &activity_spec, names.at[i]);
+  }
+  op_set_attr(module, op, name, attr_list(module->arena, items, count));
+  return true;
+}
+
+bool replace_by_derivative(Module *module, Op *function, bool is_forward, Strings of_args,
+                           Strings of_results) {
+  Arena *arena = module->arena;
+  Op *op = op_new_named(module, is_forward ? "enzyme.fwddiff" : "enzyme.autodiff");
+  TRY(set_activities(module, op, "activity", of_args, function_type(function)->members.count) &&
+      set_activities(module, op, "ret_activity", of_results,
+                     function_type(function)->results.count));
+  const char *name = function_name(function), *primal = function_unused_name(module, "primal");
+  op_set_attr(module, function, "sym_name", attr_string(arena, primal));
+  op_set_attr(module, function, "sym_visibility", attr_string(arena, "private"));
+  op_set_attr(module, op, "fn", attr_symbol(arena, primal));
+  Op *wrapper = function_new(module, name, false);
+  const Type *type = derivative_type(arena, op, function_type(function));
+  for (int i = 0; i < type->members.count; i++)
+    op_add_operand(module, op, block_add_arg(module, function_body(wrapper), type->members.at[i]));
+  for (int i = 0; i < type->results.count; i++)
+    op_add_result(module, op, type->results.at[i]);
+  op_insert(function_body(wrapper), NULL, op);
+  build_return(&(Builder){module, arena, function_body(wrapper)}, op->results);
+  function_update_type(module, wrapper);
+  return true;
+}
+
 #define DIFF_ROW(op_name)                                                                          \
-  .name = (op_name), .guest_of = IN_HLO, .traits = OP_EFFECTS, .operands = AT_LEAST(0),            \
+  .name = (op_name), .guest_of = IN_HLO, .evaluate = evaluate_diff,                                \
+  .traits = OP_EFFECTS | OP_MOVES_DATA | OP_SIZES_ITSELF, .operands = AT_LEAST(0),                 \
   .results = AT_LEAST(0), .read = read_diff, .shape = shape_diff, .generate = generate_diff,       \
   .weight = 3,                                                                                     \
   .attrs = ATTRS({"fn", SPEC_SYMBOL}, {"activity", SPEC_LIST}, {"ret_activity", SPEC_LIST},        \

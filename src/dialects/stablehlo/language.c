@@ -53,6 +53,7 @@ const Language hlo_language = {
     .kinds = TYPE_TENSOR,
     .features = FEATURES_ALL & ~(FEATURE_SCALABLE | FEATURE_BUFFERS),
     .elems = hlo_elems,
+    .weight = 4,
     .rank_0_percent = 15,
     .idiom_percent = 35,
     .lacks_poison = true,

@@ -20,7 +20,7 @@ static bool print_poison(Printer *printer, const Op *op) {
 }
 
 static const OpRow rows[] = {
-    {"ub.poison", IN_ANY, .family = "constants",
+    {"ub.poison", IN_HLO | IN_UPSTREAM, .family = "constants",
      .traits = OP_POISON | OP_MOVES_DATA | OP_ELEMENTWISE | OP_ANY_TYPES, .results = 1,
      .syntax = "{attrs} : {result}", .print = print_poison, .generate = generate_poison,
      .weight = 1, .evaluate = evaluate_poison},

@@ -6,6 +6,7 @@ import re
 import sys
 from functools import cached_property
 from importlib import import_module
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,9 @@ run_pass_pipeline = enzyme_call.run_pass_pipeline
 
 # It stands for the pipeline that the package runs on JAX programs, whose passes only work together.
 JAX_PASSES = re.compile(r"enzyme-jax-optimization-passes(?:{(.*?)})?")
+
+ACTIVITY = re.compile(r"#enzyme(?:<activity |\.activity<)")
+IS_OLD = tuple(map(int, re.findall(r"\d+", version("enzyme-ad"))[:3])) < (0, 0, 16)
 
 # The verifier cannot be turned off, so its errors are told from a pass's own by their wording.
 # What matches neither list counts as the pass declining.
@@ -44,6 +48,10 @@ def load_optimization_passes() -> Any:
         if isinstance(node, ast.FunctionDef) and node.name == "optimization_passes":
             exec(ast.unparse(node), scope)
     return scope.get("optimization_passes")
+
+
+def respelled(program: str) -> str:
+    return ACTIVITY.sub("#enzyme<activity " if IS_OLD else "#enzyme.activity<", program)
 
 
 def classify(error: ValueError) -> Reply:
@@ -81,7 +89,7 @@ class Enzyme:
             return Reply(Status.BAD_PIPELINE, diagnostic=str(error))
         try:
             pipeline = f"{passes},{print_pass}" if passes else print_pass
-            _, custom = run_pass_pipeline([], request.program, pipeline)
+            _, custom = run_pass_pipeline([], respelled(request.program), pipeline)
         except ValueError as error:
             return classify(error)
         output = self.printed.read_text(errors="replace")
