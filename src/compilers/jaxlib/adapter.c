@@ -15,10 +15,11 @@ void jaxlib_stock_command(Buffer *command, Pipeline pipeline, const char *ending
       "r = ir.DialectRegistry(); i.import_module(x).register_dialects(r); "
       "c = ir.Context(); c.append_dialect_registry(r); "
       "s.register_dialect(c); _chlo.register_dialect(c); h.register_mhlo_dialect(c); "
+      "x = \"jaxlib.mlir._mlir_libs._sdy\"; i.util.find_spec(x) and i.import_module(x).register_dialect(c); "
       "s.register_stablehlo_passes(); h.register_mhlo_passes(); "
       "run = lambda p, m: passmanager.PassManager.parse(p, c).run(m.operation); "
       "m = ir.Module.parse(\"\", c); "
-      "run(\"builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo)\", "
+      "run(\"builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo," "vhlo-legalize-to-stablehlo)\", "
       "m); "
       "c.load_all_available_dialects(); m = ir.Module.parse(open(sys.argv[2]).read(), c); "
       "run(sys.argv[1], m); m.operation.verify(); ";

@@ -93,8 +93,10 @@ static Interval image_of(const RealFunction *function, Elem in, Lane a, Lane b) 
       return UNBOUNDED;
     break;
   case CURVE_POWER:
-    if (x.low <= 0 && lane_error(b) > 0)
-      return UNBOUNDED;
+    // Of a negative base, only a whole exponent gives a number.
+if (x.low <= 0 && lane_error(b) > 0 &&
+    !(x.high < 0 && ceil(lane_interval(in, b).low) > lane_interval(in, b).high))
+  return UNBOUNDED;
     break;
   default:
     break;

@@ -47,7 +47,7 @@ static bool shape_matmul_t(Check *check, const Op *op) {
 }
 
 static void gen_scaled(Gen *gen, Op *op, Elem elem) {
-  Dims scales = DIMS(1, gen_between(gen, 1, 2), 1), shape = scales;
+  Dims scales = DIMS(1, op->row->results == 1 ? gen_between(gen, 1, 2) : 1, 1), shape = scales;
   shape.at[2] *= BLOCK;
   gen_operand_of(gen, op, type_tensor(gen->arena, elem, shape));
   gen_enum(gen, op, "block_size", "BLOCK_SIZE_32");

@@ -34,8 +34,14 @@ def make_context() -> Any:
     mhlo.register_mhlo_passes()
     import_module(NATIVE + "_chlo").register_dialect(context)
 
-    # Only a pass loads vhlo, shape, tensor and, before 0.7.2, ub. Every child must read them all.
-    loaders = "builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo)"
+    if find_spec(NATIVE + "_sdy"):
+        import_module(NATIVE + "_sdy").register_dialect(context)
+
+    # Only a pass loads vhlo, quant, shape, tensor and, before 0.7.2, ub. Every child must read them.
+    loaders = (
+        "builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo,"
+        "vhlo-legalize-to-stablehlo)"
+    )
     passmanager.PassManager.parse(loaders, context).run(ir.Module.parse("", context).operation)
     context.load_all_available_dialects()
     return context
