@@ -12,6 +12,8 @@
 // What a failing case costs, in ordinary runs. In a pack it costs a process.
 enum { FAULT_HARM = 4, CRASH_HARM = 16, PACKED_FAULT_HARM = 40, HANG_HARM = 200 };
 
+enum { REAL_SIZES_FUEL = 30 * 1000 * 1000 };
+
 // After so many dead ends, a pass runs on one in so many of its cases.
 enum { DEAD_END_TRIES = 20, DEAD_END_PERIOD = 5 };
 
@@ -151,6 +153,10 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
   Judge judge = {target, QUICK_ATTEMPTS, .observe = feedback ? observe_pass : NULL,
                  .observer = &observer};
 
+  judge.fuel = entry->pipeline.count == 1 && pass_traits(entry->pipeline.passes) & PASS_EXECUTES &&
+                       module_language(entry->subject.module)->model
+                   ? REAL_SIZES_FUEL
+                   : 0;
   // Not for a fuzzer that stands alone, whose input may be any text that we can read.
   judge.text = feedback && target_pack_size(target) == 1 ? entry->text : NULL;
   entry->finding =

@@ -76,6 +76,7 @@ static Palette palette_for(Arena *arena, const Plan *plan, const Track *track, c
   for (int i = 0; i < pipeline.count; i++)
     traits |= pass_traits(&pipeline.passes[i]);
   palette.needs_buffers = pipeline.count && pass_traits(pipeline.passes) & PASS_NEEDS_BUFFERS;
+  palette.has_real_sizes = pipeline.count == 1 && traits & PASS_EXECUTES;
   if (traits & PASS_STATIC_SHAPES)
     palette.features &= ~FEATURES_DYNAMIC;
   FOR_EACH_HINTS (hints)

@@ -23,13 +23,36 @@ static Lane relaxed_part(Elem elem, Lane part) {
   return lane_degrade(part, is_normal ? LANE_EXACT : LANE_IGNORED);
 }
 
+static bool lane_stays(Elem elem, Lane lane) {
+  if (elem.kind == ELEM_COMPLEX)
+    return false;
+  Lane relaxed = relaxed_part(elem, lane);
+  return relaxed.state == lane.state;
+}
+
+static const Tensor *with_limits(Eval *eval, const Tensor *constant) {
+  Elem elem = constant->type->elem;
+  if (!eval->options.relaxed_floats || eval->options.is_output || elem.kind != ELEM_FLOAT ||
+      !tensor_is_splat(constant) || !isinf(lane_real(elem, constant->lanes[0])))
+    return constant;
+  return eval_filled(eval, constant->type,
+                     (Lane){constant->lanes[0].bits, .state = LANE_IGNORED, .is_limit = true});
+}
+
 const Tensor *eval_relaxed(Eval *eval, const Tensor *tensor) {
   Elem elem = tensor->type->elem;
   if (!eval->options.relaxed_floats || eval->options.is_output || !tensor->count ||
       elem_is_integer(elem))
     return tensor;
+  int64_t first = 0;
+  while (first < tensor->count && lane_stays(elem, tensor->lanes[first]))
+    first++;
+  if (first == tensor->count)
+    return tensor;
   Tensor *relaxed = eval_copy(eval, tensor);
   for (Lane *lane = relaxed->lanes; lane < relaxed->lanes + relaxed->count; lane++) {
+    if (lane->is_limit || lane_stays(elem, *lane))
+      continue;
     Lane imag = elem.kind == ELEM_COMPLEX ? relaxed_part(elem, lane_imag_part(*lane)) : (Lane){0};
     *lane = lane_from_parts(relaxed_part(elem, lane_real_part(*lane)), imag);
   }
@@ -127,7 +150,7 @@ static void settle_states(Eval *eval, const Op *op, Tensors in, Tensors out) {
     Tensor *settled = eval_copy(eval, out.at[i]);
     for (Lane *lane = settled->lanes; lane < settled->lanes + settled->count; lane++) {
       *lane = lane_degrade(*lane, lane->state == LANE_EXACT ? least : floor);
-      lane->is_fresh = false;
+      lane->is_fresh = lane->is_limit = false;
       if ((lane->state == LANE_POISON && !keeps_poison) || (integer && lane->state == LANE_INEXACT))
         lane->state = LANE_UNSPECIFIED;
     }
@@ -193,6 +216,14 @@ static Tensors run_op(Eval *eval, const Op *op) {
     eval_stop(eval, DIAG_UNSUPPORTED, "hlofuzz cannot run this op");
   Tensors in = look_up(eval, op->operands);
   Tensors out = {NEW_ARRAY(eval->arena, const Tensor *, op->results.count), op->results.count};
+  const Language *language = op->row->language;
+  if (language && language->evaluate_interned && !op_has(op, OP_ANY_TYPES) &&
+      op_has_foreign_elems(op)) {
+    language->evaluate_interned(eval, with_run_time_types(eval, op, in), in.at, out.at);
+    bind(eval, op->results, out.at);
+    eval->speculating = enclosing;
+    return out;
+  }
   bool is_computed = evaluate(eval, op, in, out);
   eval->op = op;
   eval->speculating = NULL;
@@ -200,6 +231,8 @@ static Tensors run_op(Eval *eval, const Op *op) {
     settle_states(eval, op, in, out);
   else
     give_poison(eval, op, out);
+  if (op_has(op, OP_CONSTANT))
+    out.at[0] = with_limits(eval, out.at[0]);
   bind(eval, op->results, out.at);
   if (eval->options.observe)
     eval->options.observe(eval, op, in, out);

@@ -64,8 +64,24 @@ static Lane ordinary_part(Choices *choices, Elem elem, int64_t rank) {
       elem, is_signed && choose_percent(choices, ODDS_OF_NEGATIVE_ORDINARY) ? -size : size);
 }
 
+// As the weights of a model, so that a long sum of products stays near 1.
+static Tensor *fill_as_weights(Choices *choices, Tensor *tensor) {
+  enum { STEPS = 1 << 16 };
+  Dims shape = tensor->type->shape;
+  double most = shape.count > 1 ? fmin(1, 2 / sqrt((double)shape.at[shape.count - 1])) : 1;
+  for (int64_t i = 0; i < tensor->count; i++) {
+    double size = most * choose_between(choices, STEPS / 16, STEPS) / STEPS;
+    tensor->lanes[i] =
+        lane_from_real(tensor->type->elem, choose_percent(choices, 50) ? -size : size);
+  }
+  return tensor;
+}
+
 Tensor *ordinary_tensor(Arena *arena, Choices *choices, const Type *type) {
+  enum { MANY_LANES = 128 };
   Tensor *tensor = tensor_new(arena, type);
+  if (tensor->count >= MANY_LANES && type->elem.kind == ELEM_FLOAT && type->elem.width >= 16)
+    return fill_as_weights(choices, tensor);
   Elem part = elem_part(type->elem);
   int start = choose_below(choices, 5);
   for (int64_t i = 0; i < tensor->count; i++) {

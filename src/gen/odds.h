@@ -8,7 +8,9 @@ enum {
   ODDS_OF_FEW_ROWS = 30,        // so that an op meets itself or one partner again and again
   ODDS_OF_MANY_ATTRS = 25,      // a rewrite may need a flag on several ops
   ODDS_OF_MANY_BOUNDARIES = 35, // or an extreme value
-  ODDS_OF_BUFFERS = 8,          // where no row of the program needs them
+  ODDS_OF_MODEL = 5,
+  ODDS_OF_MODEL_TO_RUN = 15,
+  ODDS_OF_BUFFERS = 8, // where no row of the program needs them
 };
 
 // Of optional attributes, and of the lanes of constants, in those programs and in others

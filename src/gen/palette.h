@@ -38,6 +38,7 @@ typedef struct {
   const OpRow *companion; // one that is to be drawn beside it, or NULL
   bool is_real_function;  // `@main` takes one value of floats, and gives one
   const Module *kin;      // a program from which most ops and types are to be drawn, or NULL
+  bool has_real_sizes;    // some of its models, for a target that runs them
   bool needs_buffers;     // so most rows are to be those that work on them
 } Palette;
 

@@ -195,6 +195,12 @@ Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
   Module *module = module_new(arena, palette->table);
   Gen gen;
   gen_start(&gen, module, palette, choices, NULL);
+  bool is_model = palette->language->model && !palette->focus && !palette->kin &&
+                  !palette->is_real_function && palette->size == DEFAULT_PROGRAM_SIZE &&
+                  gen_percent(&gen, palette->has_real_sizes ? ODDS_OF_MODEL_TO_RUN : ODDS_OF_MODEL);
+  Module *model = is_model ? palette->language->model(&gen) : NULL;
+  if (model)
+    return model;
   Op *main = function_new(module, "main", false);
   begin_function(&gen, main);
   if (palette->is_real_function) {

@@ -67,6 +67,11 @@ struct Language {
   bool lacks_poison;     // what its ops compute from poison is only unspecified
   bool has_loose_passes; // one of a sequence may follow any pass, and not only the one before it
   bool regions_capture;  // generated regions use values from outside
+  // Optional: these stand in for a row's own where an op has interned elements.
+  bool (*shape_interned)(Check *check, const Op *op);
+  void (*evaluate_interned)(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out);
+  // Optional: a whole program like those of its front ends, or NULL.
+  Module *(*model)(Gen *gen);
   // Optional: gives an op in generic form the attributes that today's version would have printed.
   void (*upgrade)(Module *module, Op *op);
 

@@ -3,6 +3,7 @@
 #define HLOFUZZ_IR_ELEM_H
 
 #include "ir/float_format.h"
+#include "support/arena.h"
 
 #include <stddef.h>
 
@@ -72,11 +73,13 @@ static inline bool elem_in(Elem elem, unsigned classes) { return elem_class(elem
 // Reads `i8`, `ui8`, `si8`, `index` or a float format's name. False past 64 bits.
 bool elem_from_name(const char *name, size_t length, Elem *elem);
 
-// How the lanes of a type such as `!toy.fixed<8>` are held. False for a type that is not its own.
-typedef bool ElemStorage(const char *spelling, Elem *storage);
+// How the lanes of a type such as `!toy.fixed<8>` are held. Returns the one spelling of that type,
+// or NULL for a type that is not its own.
+typedef const char *ElemStorage(Arena *arena, const char *spelling, Elem *storage);
 void elem_add_storage(ElemStorage *storage_of);
 // Equal spellings give equal types, for the life of the process. False if no dialect holds it.
 bool elem_intern(const char *spelling, Elem *elem);
+static inline Elem elem_storage(Elem elem) { return (Elem){elem.kind, elem.width, elem.format}; }
 // Of an interned type.
 const char *elem_spelling(Elem elem);
 

@@ -1,5 +1,6 @@
 #include "ir/float_format.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -52,6 +53,11 @@ static uint64_t special_bits(const FloatInfo *info, uint64_t sign, bool infinite
 }
 
 double float_decode(FloatFormat format, uint64_t bits) {
+  if (format == FORMAT_F32 || format == FORMAT_BF16) {
+    float value;
+    memcpy(&value, &(uint32_t){(uint32_t)bits << (format == FORMAT_F32 ? 0 : 16)}, sizeof value);
+    return isnan(value) ? copysign(NAN, value) : value;
+  }
   if (format == FORMAT_F64) {
     double value;
     memcpy(&value, &bits, sizeof value);
@@ -76,6 +82,11 @@ double float_decode(FloatFormat format, uint64_t bits) {
 }
 
 uint64_t float_encode(FloatFormat format, double value) {
+  if (format == FORMAT_F32 && fabs(value) <= FLT_MAX) {
+    uint32_t bits;
+    memcpy(&bits, &(float){(float)value}, sizeof bits);
+    return bits;
+  }
   if (format == FORMAT_F64) {
     uint64_t bits;
     memcpy(&bits, &value, sizeof bits);
@@ -106,7 +117,13 @@ uint64_t float_encode_integer(FloatFormat format, bool negative, uint64_t magnit
 }
 
 double float_largest(FloatFormat format) {
+  if (format == FORMAT_F32)
+    return FLT_MAX;
   return float_decode(format, largest_bits(float_info(format)));
 }
 
-double float_smallest_normal(FloatFormat format) { return ldexp(1, 1 - float_info(format)->bias); }
+double float_smallest_normal(FloatFormat format) {
+  if (format == FORMAT_F32)
+    return FLT_MIN;
+  return ldexp(1, 1 - float_info(format)->bias);
+}

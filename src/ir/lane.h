@@ -23,6 +23,8 @@ typedef struct {
   // Never written, and since then only moved. So unlike other unspecified lanes, it cannot be one
   // that has a fixed value which the interpreter failed to see.
   bool is_fresh : 1;
+  // Ignored only as a constant infinity, which front ends start a minimum or a maximum from.
+  bool is_limit : 1;
 } Lane;
 
 #define FRESH_LANE ((Lane){.state = LANE_UNSPECIFIED, .is_fresh = true})

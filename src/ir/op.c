@@ -135,6 +135,17 @@ Types values_types(Arena *arena, Values values) {
   return types;
 }
 
+bool op_has_foreign_elems(const Op *op) {
+  for (int i = 0; i < op->operands.count + op->results.count; i++) {
+    const Type *type =
+        i < op->operands.count ? operand_type(op, i) : result_type(op, i - op->operands.count);
+    if (type && type->elem.interned &&
+        strncmp(elem_spelling(type->elem) + 1, op->name, strcspn(op->name, ".") + 1) != 0)
+      return true;
+  }
+  return false;
+}
+
 const char *constant_attr_name(const Op *op) {
   for (const AttrSpec *spec = op->row->attrs; spec->name; spec++)
     if (op_attr(op, spec->name))

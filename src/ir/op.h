@@ -105,6 +105,8 @@ bool op_is(const Op *op, const char *name);
 // The op whose region holds this one, or NULL.
 static inline Op *op_parent(const Op *op) { return op->block ? op->block->parent : NULL; }
 bool op_has_opaque_type(const Op *op);
+// Whether an operand or result has elements with parameters that another dialect defines.
+bool op_has_foreign_elems(const Op *op);
 // Whether an operand or result is a memref.
 bool op_has_buffers(const Op *op);
 // Whether an operand or result is, or holds, a tensor with a `?` dimension.

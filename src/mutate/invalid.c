@@ -39,11 +39,16 @@ static const Attr *disturb_attr(Arena *arena, const Attr *attr, Choices *choices
                                  : attr_array(arena, attr->type->elem, dims.at, dims.count);
 }
 
-static const Type *disturb_type(Arena *arena, const Type *type, Choices *choices) {
+static const Type *disturb_type(Arena *arena, const Type *type, const Types *neighbours,
+                                Choices *choices) {
   const Elem elems[] = {
       ELEM_BOOL, ELEM_I(8), ELEM_I(32), ELEM_UI(32), ELEM_F32, ELEM_F64, elem_complex(ELEM_F32)};
   if (!(type->kind & TYPE_SHAPED))
     return type;
+  const Type *other = neighbours->at[choose_below(choices, neighbours->count)];
+  // Each is valid alone, and may not fit the others.
+  if (type->elem.interned && other->elem.interned && choose_percent(choices, 50))
+    return type_with_elem(arena, type, other->elem);
   if (choose_percent(choices, 30))
     return type_with_elem(arena, type, CHOOSE(choices, elems));
   return type_with_shape(arena, type,
@@ -60,7 +65,10 @@ static void disturb_op(Module *module, Op *op, Choices *choices) {
   }
   Values values = part == 1 ? op->operands : op->results;
   Value *value = values.at[choose_below(choices, values.count)];
-  value->type = disturb_type(module->arena, value->type, choices);
+  Types neighbours = values_types(module->arena, op->results);
+  for (int i = 0; i < op->operands.count; i++)
+    types_push(module->arena, &neighbours, operand_type(op, i));
+  value->type = disturb_type(module->arena, value->type, &neighbours, choices);
 }
 
 static Module *try_breaking(const Module *module, Choices *choices, const char **breaks) {

@@ -6,7 +6,7 @@
 #include "oracle/refinement.h"
 #include "verify/check.h"
 
-typedef enum { UNRELATED, SAME_CONTENTS, IN_HALVES } Relation;
+typedef enum { UNRELATED, SAME_CONTENTS, IN_HALVES, AS_STORED } Relation;
 
 static Relation relation_of(Arena *arena, const Type *before, const Type *after) {
   const Type *old = type_contents(arena, before), *new = type_contents(arena, after);
@@ -15,6 +15,9 @@ static Relation relation_of(Arena *arena, const Type *before, const Type *after)
     return UNRELATED;
   if (type_compatible(old, new))
     return SAME_CONTENTS;
+  if (old->elem.interned && !new->elem.interned && elem_is_integer(new->elem) &&
+      old->elem.width == new->elem.width &&shapes_compatible(old->shape, new->shape))
+    return AS_STORED;
   bool has_vectors = after->kind == TYPE_VECTOR || memref_form(after)->vector;
   return has_vectors && old->kind & TYPE_DATA && old->elem.kind == ELEM_SIGNLESS &&
                  old->elem.width % 2 == 0 && elem_equal(new->elem, ELEM_I(old->elem.width / 2)) &&
@@ -47,6 +50,12 @@ static const Tensor *joined(Arena *arena, const Tensor *halves, const Type *decl
                              .state = state_join(low.state, high.state)};
   }
   return whole;
+}
+
+static const Tensor *with_elem(Arena *arena, const Tensor *tensor, Elem elem) {
+  Tensor *copy = arena_copy(arena, tensor, sizeof *tensor);
+  copy->type = type_with_elem(arena, tensor->type, elem);
+  return copy;
 }
 
 static const Tensor *filled(Arena *arena, const Type *type, Lane lane) {
@@ -88,8 +97,10 @@ static bool adapt_arguments(Counterpart *counterpart) {
     // An argument's attributes may promise more than its type, and our inputs keep no such promise.
     TRY(!op_attr(trial->function, "arg_attrs") ||
         type_equal(type_contents(arena, before.at[i]), type_contents(arena, after.at[i])));
-    counterpart->args.at[i] =
-        relation == IN_HALVES ? halved(arena, trial->args.at[i], after.at[i]) : trial->args.at[i];
+    counterpart->args.at[i] = relation == IN_HALVES ? halved(arena, trial->args.at[i], after.at[i])
+                              : relation == AS_STORED
+                                  ? with_elem(arena, trial->args.at[i], after.at[i]->elem)
+                                  : trial->args.at[i];
   }
   return true;
 }
@@ -107,7 +118,10 @@ typedef struct {
 
 static const Tensor *as_declared(Arena *arena, const Tensor *value, const Type *before,
                                  const Type *after) {
-  return relation_of(arena, before, after) == IN_HALVES ? joined(arena, value, before) : value;
+  Relation relation = relation_of(arena, before, after);
+  return relation == IN_HALVES   ? joined(arena, value, before)
+         : relation == AS_STORED ? with_elem(arena, value, before->elem)
+                                 : value;
 }
 
 static bool stands_for(const Matching *matching, int result, int source) {

@@ -53,7 +53,13 @@ bool check_op(Check *check) {
   TRY(check_region_structure(check, op));
   TRY(check_attr_specs(check, op));
   TRY(check_kinds(check, op->operands, row->kinds) && check_kinds(check, op->results, row->kinds));
-  return !row->shape || row->shape(check, op);
+  if (!row->shape)
+    return true;
+  if (op_has(op, OP_ANY_TYPES) || !op_has_foreign_elems(op))
+    return row->shape(check, op);
+  REQUIRE(row->language && row->language->shape_interned, DIAG_UNSUPPORTED, NULL,
+          "hlofuzz does not know it on such elements");
+  return row->language->shape_interned(check, op);
 }
 
 bool verify_op(const Module *module, const Op *op, Diag *diag) {

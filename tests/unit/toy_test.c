@@ -24,9 +24,10 @@ static void evaluate_step(Eval *eval, const Op *op, const Tensor *const *in, con
       eval_filled(eval, in[0]->type, lane_from_int(in[0]->type->elem, in[0]->lanes[0].bits + step));
 }
 
-static bool holds_counter(const char *spelling, Elem *storage) {
+static const char *holds_counter(Arena *scratch, const char *spelling, Elem *storage) {
   *storage = ELEM_I(8);
-  return text_starts_with(spelling, "!toy.counter<");
+  (void)scratch;
+  return text_starts_with(spelling, "!toy.counter<") ? spelling : NULL;
 }
 
 #define STEP_ROW(op_name, step)                                                                    \

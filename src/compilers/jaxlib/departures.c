@@ -160,6 +160,8 @@ const char *departure_in_run(const Module *module, const ValueMap *values) {
   for (int i = 0; i < ops.count; i++) {
     const Op *op = ops.at[i];
     const Tensor **in = NEW_ARRAY(module->arena, const Tensor *, op->operands.count);
+    if (op_has_foreign_elems(op))
+      return "it runs quantized ops through the passes that lower them";
     bool ran = op->row && op->row->languages & IN_HLO;
     for (int j = 0; ran && j < op->operands.count; j++)
       ran = (in[j] = value_map_get(values, op->operands.at[j])) != NULL;

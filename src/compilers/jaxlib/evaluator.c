@@ -1,6 +1,7 @@
 // StableHLO's reference interpreter. It needs static types, and its binding returns only tensors of
 // integers and floats, so a new @main calls the function on constants and takes the results apart.
 #include "compilers/jaxlib/jaxlib.h"
+#include "dialects/quant/quant.h"
 #include "eval/eval.h"
 #include "text/printer.h"
 #include "text/reader.h"
@@ -106,6 +107,22 @@ static void build_parts(Builder *builder, Value *value, Values *parts) {
   values_push(arena, parts, value);
 }
 
+// The interpreter lowers quantized ops only if @main has one.
+static void ask_for_quantized_ops(Builder *builder) {
+  Ops ops = module_ops(builder->module);
+  for (int i = 0; i < ops.count; i++) {
+    if (!op_has_foreign_elems(ops.at[i]))
+      continue;
+    Quantized plain = {ELEM_I(8), ELEM_F32, .axis = PER_TENSOR, 1, &(double){1}, &(int64_t){0}};
+    Elem elem = plain.storage;
+    quantized_elem(builder->arena, &plain, &elem);
+    build_constant(
+        builder, "stablehlo.constant",
+        attr_splat(builder->arena, type_tensor(builder->arena, elem, (Dims){0}), (Lane){0}));
+    return;
+  }
+}
+
 static void add_main(Module *module, const Op *function, Tensors args) {
   Arena *arena = module->arena;
   Op *taken = function_find(module, "main");
@@ -118,6 +135,7 @@ static void add_main(Module *module, const Op *function, Tensors args) {
   for (int i = 0; i < args.count; i++)
     op_add_operand(module, call, build_argument(&builder, args.at[i]));
   op_insert(builder.block, NULL, call);
+  ask_for_quantized_ops(&builder);
   Types results = function_type(function)->results;
   Values parts = {0};
   for (int i = 0; i < results.count; i++)

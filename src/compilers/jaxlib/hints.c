@@ -39,13 +39,20 @@ static void keep_serializable(Arena *arena, Palette *palette, Pipeline pipeline)
     needs_it |= pass_traits(&pipeline.passes[i]) & PASS_NO_POISON;
     with_chlo |= text_starts_with(pipeline.passes[i].name, "chlo-legalize");
   }
+  // Most of Shardy's passes expect what its own pipeline has prepared.
+  bool shards = pipeline.count && text_equal(pipeline.passes->name, "sdy-propagation-pipeline");
+  const OpRow *sharding = op_table_find(palette->table, "sdy.sharding_constraint");
+  Palette unsharded = palette_copy(arena, palette);
+  unsharded.row_weights[sharding->position] *= shards ? 300 : 0;
+  if (palette_is_usable(&unsharded))
+    *palette = unsharded;
   if (!needs_it)
     return;
   Palette narrow = palette_copy(arena, palette);
   for (int i = 0; i < palette->row_count; i++) {
     const char *name = palette->table->rows[i]->name;
     narrow.row_weights[i] *= text_starts_with(name, "stablehlo.") ||
-                             text_starts_with(name, "func.") ||
+                             text_starts_with(name, "func.") || text_starts_with(name, "sdy.") ||
                              (with_chlo && text_starts_with(name, "chlo."));
   }
   if (palette_is_usable(&narrow))

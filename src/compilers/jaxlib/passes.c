@@ -1,6 +1,8 @@
 // Passes for programs of StableHLO and CHLO.
 #include "compilers/jaxlib/jaxlib.h"
 
+#define QUANTIZED "stablehlo.uniform_dequantize"
+
 static const KnownPass passes[] = {
     // In most versions of jaxlib it is the only way to the folders.
     {"stablehlo-refine-shapes", ON_MODULE, 70, PASS_MANY_JOBS | PASS_NEEDS_SOURCE},
@@ -30,6 +32,12 @@ static const KnownPass passes[] = {
      "||enable-primitive-ops=true"},
     {"stablehlo-wrap-in-composite", ON_MODULE, 1, PASS_NEEDS_SOURCE,
      "op-names=stablehlo.add,stablehlo.dot_general,stablehlo.constant,stablehlo.slice"},
+    {"stablehlo-legalize-quant-to-math", ON_FUNCTIONS, 12, PASS_MANY_JOBS | PASS_NEEDS_SOURCE,
+     .needs = QUANTIZED},
+    {"stablehlo-legalize-quantized-op-to-qdq", ON_FUNCTIONS, 4, PASS_NEEDS_SOURCE,
+     .needs = QUANTIZED},
+    {"stablehlo-legalize-qdq-to-quantized-op", ON_FUNCTIONS, 0, PASS_NEEDS_SOURCE,
+     .needs = QUANTIZED},
     {"stablehlo-legalize-to-vhlo", ON_MODULE, 0, PASS_NO_POISON},
     {"stablehlo-legalize-to-hlo", ON_MODULE, 0},
     {"canonicalize", ON_MODULE, 16, PASS_MANY_JOBS | PASS_FOLDS, "|top-down=false"},
@@ -48,6 +56,13 @@ static const KnownPass passes[] = {
     {"mhlo-sink-constants-to-control-flow", ON_FUNCTIONS, 0, .needs = BRANCHES_AND_LOOPS},
     {"mhlo-test-unfuse-batch-norm", ON_FUNCTIONS, 0, .needs = BATCH_NORMS},
     {"xla-prepare-for-export", ON_FUNCTIONS, 0},
+    {"sdy-propagation-pipeline", ON_MODULE, 8, PASS_STATIC_SHAPES | PASS_NO_POISON | PASS_MANY_JOBS,
+     .needs = "sdy.sharding_constraint"},
+    {"sdy-insert-explicit-reshards", ON_FUNCTIONS, 0},
+    {"sdy-reshard-to-collectives", ON_FUNCTIONS, 0},
+    // They give the program of one device.
+    {"sdy-convert-global-to-local", ON_MODULE, 0, PASS_CHANGES_VALUES},
+    {"sdy-per-instruction-partitioning", ON_MODULE, 0, PASS_CHANGES_VALUES},
     {"sdy-explicit-gather-scatter-batching", ON_FUNCTIONS, 2,
      .needs = "stablehlo.gather stablehlo.scatter"},
 
@@ -79,6 +94,11 @@ static const KnownSequence sequences[] = {
     {6, "func.func(chlo-legalize-to-stablehlo),stablehlo-refine-shapes"},
     {3, "func.func(chlo-legalize-to-stablehlo,shape-legalize-to-stablehlo)"},
     {3, "inline,stablehlo-refine-shapes"},
+    {4, "func.func(stablehlo-legalize-quantized-op-to-qdq,stablehlo-legalize-qdq-to-quantized-op)"},
+    {6, "func.func(stablehlo-legalize-quantized-op-to-qdq,stablehlo-legalize-quant-to-math)"},
+    {2, VHLO_ROUND_TRIP("1.24.0")},
+    {6, "sdy-propagation-pipeline,func.func(sdy-insert-explicit-reshards{enable-full-version=true},"
+        "sdy-reshard-to-collectives)"},
 
 };
 

@@ -4,10 +4,10 @@
 
 WeightedElems common_elems(Arena *arena) {
   static const int float_weights[FORMAT_COUNT] = {
-      [FORMAT_F32] = 40, [FORMAT_F64] = 15, [FORMAT_F16] = 8, [FORMAT_BF16] = 8};
+      [FORMAT_F32] = 60, [FORMAT_F64] = 12, [FORMAT_F16] = 12, [FORMAT_BF16] = 16};
   static const struct {
     uint8_t width, weight;
-  } integers[] = {{1, 12}, {2, 2}, {4, 3}, {8, 15}, {16, 8}, {32, 30}, {64, 20}};
+  } integers[] = {{1, 12}, {2, 2}, {4, 3}, {8, 18}, {16, 8}, {32, 40}, {64, 20}};
   WeightedElems elems = {0};
   for (int i = 0; i < COUNT_OF(integers); i++)
     PUSH(arena, elems.at, elems.count,

@@ -55,11 +55,15 @@ void copy_transposed(Tensor *to, const Tensor *from, Dims permutation) {
 }
 
 void copy_broadcast(Tensor *to, const Tensor *from, Dims dimensions) {
+  const Dims *sizes = &from->type->shape;
+  Lane *next = to->lanes;
   FOR_EACH_INDEX (target, to->type->shape) {
-    Dims source = dims_pick(target, dimensions);
-    for (int i = 0; i < source.count; i++)
-      source.at[i] %= from->type->shape.at[i];
-    *tensor_at(to, &target) = *tensor_at(from, &source);
+    int64_t offset = 0;
+    for (int i = 0; i < dimensions.count; i++) {
+      int64_t at = target.at[dimensions.at[i]];
+      offset = offset * sizes->at[i] + (at < sizes->at[i] ? at : at % sizes->at[i]);
+    }
+    *next++ = from->lanes[offset];
   }
 }
 

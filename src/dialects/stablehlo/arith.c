@@ -1,4 +1,5 @@
 // StableHLO's elementwise arithmetic.
+#include "dialects/common/float_lanes.h"
 #include "dialects/stablehlo/compare.h"
 
 static Lane lane_add(const LaneCall *call) {
@@ -101,6 +102,31 @@ static Lane lane_sign(const LaneCall *call) {
 #define EXACT(real_curve, ...)                                                                     \
   ELEMENTWISE(__VA_ARGS__, .curve = (real_curve), .accuracy = ACCURACY_EXACT)
 
+static bool shape_fused(Check *check, const Op *op) {
+  for (int i = 0; i < 3; i++)
+    TRY(check_class(check, op->operands.at[i], CLASS_FLOAT, NULL) &&
+        check_compatible(check, op->operands.at[i], operand_type(op, (i + 1) % 3), NULL));
+  return shape_same_type(check, op) &&
+         check_compatible(check, op->results.at[0], operand_type(op, 1), NULL);
+}
+
+static bool generate_fused(Gen *gen, Op *op) {
+  generate_binary(gen, op);
+  op_add_operand(gen->module, op, gen_companion(gen, op->operands.at[0]));
+  return true;
+}
+
+static Lane lane_fused(const LaneCall *call) {
+  return fuse_lanes(call->in, call->a, call->b, call->c,
+                    call->eval->options.relaxed_floats ? FUSION_REWRITTEN : FUSION_CERTAIN);
+}
+
+#define EXTREMUM_ROW(op_name, rule)                                                                \
+  HLO_ROW(op_name), .traits = OP_ELEMENTWISE | OP_TRACKS_LANES, .operands = 2, .results = 1,       \
+                    .classes = CLASS_HLO, .syntax = BINARY_SYNTAX, .shape = shape_same_type,       \
+                    .generate = generate_binary, .weight = 20, .evaluate = evaluate_extremum,      \
+                    ELEMENTWISE(rule, .tracks_bounds = true)
+
 static const OpRow rows[] = {
     {BINARY_ROW("stablehlo.add", CLASS_HLO), .weight = 40,
      ROUNDED(CURVE_SUM, lane_add, .real2 = real_add, .is_partwise = true,
@@ -119,10 +145,11 @@ static const OpRow rows[] = {
     {BINARY_ROW("stablehlo.power", CLASS_NUMBER), .weight = 15,
      ELEMENTWISE(lane_power, .real2 = pow, .complex2 = complex_power, .curve = CURVE_POWER,
                  .partner = "stablehlo.exponential")},
-    {BINARY_ROW("stablehlo.maximum", CLASS_HLO), .weight = 20,
-     ELEMENTWISE(lane_maximum, .tracks_bounds = true)},
-    {BINARY_ROW("stablehlo.minimum", CLASS_HLO), .weight = 20,
-     ELEMENTWISE(lane_minimum, .tracks_bounds = true)},
+    {EXTREMUM_ROW("stablehlo.maximum", lane_maximum)},
+    {EXTREMUM_ROW("stablehlo.minimum", lane_minimum)},
+    {ELEMENTWISE_ROW("stablehlo.fma", 3, CLASS_FLOAT), .syntax = " {%}, {%}, {%}{attrs} : {same}",
+     .shape = shape_fused, .generate = generate_fused, .weight = 6,
+     ELEMENTWISE(lane_fused, .tracks_bounds = true)},
     {UNARY_ROW("stablehlo.negate", CLASS_NUMBER), .weight = 20,
      EXACT(CURVE_MONOTONE, lane_negate, real_negate, .is_partwise = true,
            .partner = "stablehlo.negate")},

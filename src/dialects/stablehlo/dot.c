@@ -1,4 +1,6 @@
 // StableHLO's dot products: dot_general, and the deprecated dot, einsum and unary_einsum.
+#include "dialects/common/long_sum.h"
+#include "dialects/stablehlo/block_scaling.h"
 #include "dialects/stablehlo/dot_attrs.h"
 
 #include <ctype.h>
@@ -19,9 +21,12 @@ static Contraction op_contraction(const Op *op) {
   return ((const DotKind *)op->row->detail)->contraction(op);
 }
 
+// The others belong to `block_scaling_config` or `sparsity_config`.
+static int factor_count(const Op *op) { return op->operands.count < 2 ? op->operands.count : 2; }
+
 static Dims loop_sizes(const Op *op, const Contraction *contraction) {
   Dims sizes = dims_filled(contraction->count, DYNAMIC);
-  for (int side = 0; side < op->operands.count; side++) {
+  for (int side = 0; side < factor_count(op); side++) {
     for (int i = 0; i < contraction->loops[side].count; i++) {
       int64_t *size = &sizes.at[contraction->loops[side].at[i]];
       *size = size_merge(*size, operand_type(op, side)->shape.at[i]);
@@ -42,10 +47,56 @@ static Lane lane_in_loops(const Tensor *tensor, const Dims *loops, const Dims *p
   return tensor->lanes[offset];
 }
 
+// Its kept dimensions, and then one for each summed loop. False if it lacks one of those, or has
+// two.
+static bool sum_last(const Contraction *contraction, int side, Dims *order) {
+  Dims loops = contraction->loops[side], summed = {0};
+  for (int loop = contraction->kept; loop < contraction->count; loop++)
+    dims_push(&summed, dims_find(loops, loop));
+  *order = dims_concat(dims_complement(loops.count, summed), summed);
+  return dims_unique(loops) && !dims_contain(summed, -1);
+}
+
+static bool contract_long_sums(Eval *eval, const Op *op, const Tensor *const *in, Tensor *result) {
+  Contraction contraction = op_contraction(op);
+  Dims sizes = loop_sizes(op, &contraction), orders[2];
+  int64_t terms = dims_product(dims_slice(sizes, contraction.kept, sizes.count));
+  Elem elem = in[LHS]->type->elem;
+  TRY(terms >= LONG_SUM_TERMS && factor_count(op) == 2 && elem_equal(elem, in[RHS]->type->elem) &&
+      !op_attr(op, "algorithm") &&
+      (elem_equal(elem, result->type->elem) ||
+       (result->type->elem.kind == ELEM_FLOAT && elem.width < result->type->elem.width)));
+  const Factor *factors[2];
+  for (int side = LHS; side <= RHS; side++)
+    TRY(sum_last(&contraction, side, &orders[side]) &&
+        (factors[side] = long_sum_factors(eval, in[side], orders[side])));
+  eval_spend(eval, dims_product(sizes) / TERMS_PER_FUEL);
+  Lane *next = result->lanes;
+  FOR_EACH_INDEX (index, result->type->shape) {
+    int64_t rows[2] = {0};
+    for (int side = LHS; side <= RHS; side++)
+      for (int i = 0; i < contraction.loops[side].count; i++)
+        if (contraction.loops[side].at[i] < contraction.kept)
+          rows[side] =
+              rows[side] * in[side]->type->shape.at[i] + index.at[contraction.loops[side].at[i]];
+    *next++ = long_sum(elem, result->type->elem, factors[LHS] + rows[LHS] * terms,
+                       factors[RHS] + rows[RHS] * terms, terms);
+  }
+  return true;
+}
+
 static void evaluate_contraction(Eval *eval, const Op *op, const Tensor *const *in,
                                  const Tensor **out) {
   Contraction contraction = op_contraction(op);
   Tensor *result = eval_result(eval, op, 0, out);
+  const Tensor *scaled[2];
+  if (op->operands.count > 2) {
+    for (int side = LHS; side <= RHS; side++)
+      scaled[side] = block_scaled(eval, op, in, side);
+    in = scaled;
+  }
+  if (contract_long_sums(eval, op, in, result))
+    return;
   Elem elem = in[LHS]->type->elem;
   const Tensor *rhs =
       op->operands.count > 1
@@ -75,7 +126,7 @@ static Value *reify_contraction(Builder *builder, const Op *op, int result, int 
 
 // The specification also wants equal element types, but frameworks and passes mix them.
 static bool check_factor_classes(Check *check, const Op *op, bool specified) {
-  for (int side = 0; side < op->operands.count; side++)
+  for (int side = 0; side < factor_count(op); side++)
     TRY(check_class(check, op->operands.at[side], CLASS_HLO,
                     !specified    ? NULL
                     : side == LHS ? "I1"
@@ -140,7 +191,8 @@ static bool shape_dot_general(Check *check, const Op *op) {
                 "lhs_contracting_dimensions", "C3", "C5", "C6"},
                {"rhs batching and contracting dimensions", "rhs_batching_dimensions",
                 "rhs_contracting_dimensions", "C4", "C7", "C8"}};
-  TRY(check_factor_classes(check, op, true) && check_dot_attrs(check, op));
+  TRY(check_factor_classes(check, op, true) && check_dot_attrs(check, op) &&
+      check_block_scaling(check, op));
   DotNumbers numbers = dot_numbers(op);
   const Dims *batching = numbers.batching, *contracting = numbers.contracting;
   TRY(check_count(check, sides[RHS].batching, batching[RHS], batching[LHS].count, "C1"));
@@ -198,6 +250,8 @@ static bool generate_dot_general(Gen *gen, Op *op) {
   if (operand_type(op, LHS)->elem.kind == ELEM_FLOAT && precision_is_default(op) &&
       gen_percent(gen, 8))
     gen_dot_algorithm(gen, op);
+  else if (gen_percent(gen, 4))
+    gen_block_scaling(gen, op);
   return gen_contracted_result(gen, op);
 }
 
@@ -286,10 +340,10 @@ static bool shape_einsum(Check *check, const Op *op) {
   TRY(check_factor_classes(check, op, false));
   REQUIRE(parse_equation(op, &contraction), DIAG_UNSUPPORTED, NULL,
           "einsum_config: hlofuzz cannot read \"%s\"", op_attr(op, "einsum_config")->text);
-  for (int side = 0; side < op->operands.count; side++)
+  for (int side = 0; side < factor_count(op); side++)
     TRY(check_rank(check, op->operands.at[side], contraction.loops[side].count, NULL));
   Dims sizes = loop_sizes(op, &contraction);
-  for (int side = 0; side < op->operands.count; side++)
+  for (int side = 0; side < factor_count(op); side++)
     TRY(check_shape(check, op->operands.at[side], dims_pick(sizes, contraction.loops[side]), NULL));
   return check_product_result(check, contracted_shape(op), NULL);
 }
@@ -310,7 +364,7 @@ static bool generate_einsum(Gen *gen, Op *op) {
     contraction.loops[LHS] = dims_range(0, contraction.kept);
   }
   Buffer equation = {.arena = gen->arena};
-  for (int side = 0; side < op->operands.count; side++)
+  for (int side = 0; side < factor_count(op); side++)
     spell_loops(&equation, side ? "," : "", contraction.loops[side]);
   int kept = gen_percent(gen, 75) ? contraction.kept : gen_between(gen, 0, contraction.kept);
   spell_loops(&equation, "->", gen_subset(gen, contraction.kept, kept, gen_percent(gen, 40)));
@@ -329,7 +383,7 @@ static bool generate_einsum(Gen *gen, Op *op) {
       .generate = generate_einsum, .weight = 2
 
 static const OpRow rows[] = {
-    {DOT_ROW("stablehlo.dot_general", dot_general_contraction), .operands = 2,
+    {DOT_ROW("stablehlo.dot_general", dot_general_contraction), .operands = AT_LEAST(2),
      .attrs = dot_general_attrs, .read = read_dot, .print = print_dot, .shape = shape_dot_general,
      .generate = generate_dot_general, .weight = 40, .batch = batch_dot_general},
     {DOT_ROW("stablehlo.dot", dot_contraction), .operands = 2, .attrs = ATTRS(PRECISION_ATTR),

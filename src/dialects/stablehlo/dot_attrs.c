@@ -164,6 +164,8 @@ static void read_precision(Reader *reader, Op *op) {
 void read_dot(Reader *reader, Op *op) {
   bool general = op->row->attrs == dot_general_attrs;
   read_syntax(reader, op, "{%}, {%}");
+  if (general && try_literal(reader, ", ["))
+    read_syntax(reader, op, "{%*}]");
   if (general)
     read_numbers(reader, op);
   if (try_literal(reader, ", precision = ["))
@@ -184,7 +186,7 @@ static void print_dims_pair(Printer *printer, const char *name, const Dims *pair
 
 bool print_dot(Printer *printer, const Op *op) {
   bool general = op->row->attrs == dot_general_attrs;
-  print_syntax(printer, op, " {%}, {%}");
+  print_syntax(printer, op, op->operands.count > 2 ? " {%}, {%}, [{%*}]" : " {%}, {%}");
   if (general && print_take_attr(printer, op, "dot_dimension_numbers")) {
     DotNumbers numbers = dot_numbers(op);
     if (numbers.batching[LHS].count)

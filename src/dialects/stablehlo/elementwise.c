@@ -203,6 +203,21 @@ static Lane apply_without_bound(const LaneCall *call) {
   return lane_degrade(apply_rule(call), LANE_INEXACT);
 }
 
+static const Tensor *with_exact_limits(Eval *eval, const Tensor *tensor) {
+  if (tensor_worst_state(tensor) < LANE_IGNORED)
+    return tensor;
+  Tensor *copy = eval_copy(eval, tensor);
+  for (int64_t i = 0; i < copy->count; i++)
+    copy->lanes[i] = copy->lanes[i].is_limit ? (Lane){copy->lanes[i].bits} : copy->lanes[i];
+  return copy;
+}
+
+void evaluate_extremum(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+  evaluate_elementwise(
+      eval, op, (const Tensor *[]){with_exact_limits(eval, in[0]), with_exact_limits(eval, in[1])},
+      out);
+}
+
 void evaluate_elementwise(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   const Attr *mode = attr_field(op_attr(op, "result_accuracy"), "mode");
   bool tolerant = mode && text_equal(mode->text, "TOLERANCE");

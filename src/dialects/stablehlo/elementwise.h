@@ -67,6 +67,8 @@ static inline Lane lane_unspecified_if(bool condition, Lane lane) {
 }
 // Rounds a computed number. It is unspecified if the format has nothing to round it to.
 Lane lane_rounded(Elem elem, double value);
+// For `minimum` and `maximum`, which take a constant infinity as it is, even under relaxed floats.
+void evaluate_extremum(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out);
 void evaluate_elementwise(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out);
 
 #endif

@@ -1,5 +1,7 @@
 // Programs of StableHLO, with CHLO and Enzyme.
 #include "dialects/common/family.h"
+#include "dialects/stablehlo/models.h"
+#include "dialects/stablehlo/quantized.h"
 
 static WeightedElems hlo_elems(Arena *arena) {
   WeightedElems elems = common_elems(arena);
@@ -57,5 +59,8 @@ const Language hlo_language = {
     .rank_0_percent = 15,
     .idiom_percent = 35,
     .lacks_poison = true,
+    .shape_interned = shape_quantized,
+    .evaluate_interned = evaluate_quantized,
+    .model = gen_model,
     .may_hide_mismatch = has_run_time_sizes,
     .run_shows_sizes = regions_give_result_shapes};

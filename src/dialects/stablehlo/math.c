@@ -96,6 +96,36 @@ static void expand_tan(Builder *builder, Op *op) {
   op_replace(op, VALUES(build_op(builder, "stablehlo.divide", fraction, result_type(op, 0))));
 }
 
+// exp2 and log2
+
+static Version since_base_2(const Op *op) { return since_tan(op) ? VERSION(1, 23, 0) : 0; }
+
+static void expand_base_2(Builder *builder, Op *op) {
+  Value *x = op->operands.at[0], *ln2 = build_splat_like(builder, x, M_LN2);
+  op_replace(op, VALUES(op_is(op, "stablehlo.exp2")
+                            ? build_op(builder, "stablehlo.exponential",
+                                       VALUES(build_binary(builder, "stablehlo.multiply", x, ln2)),
+                                       result_type(op, 0))
+                            : build_op(builder, "stablehlo.divide",
+                                       VALUES(build_unary(builder, "stablehlo.log", x), ln2),
+                                       result_type(op, 0))));
+}
+
+// StableHLO's own expansion rounds ln 2, and its product with the operand.
+static Lane lane_exp2(const LaneCall *call) {
+  Elem elem = call->in;
+  double x = lane_real(elem, call->a);
+  Lane operand = isfinite(x)
+                     ? lane_near(elem, call->a, x,
+                                 lane_error(call->a) + 3 * rounding_error(elem.format, fabs(x)))
+                     : call->a;
+  return bound_real((RealFunction){exp2, NULL, CURVE_MONOTONE}, elem, operand, (Lane){0}, elem,
+                    lane_rounded(elem, exp2(x)));
+}
+
+static double complex complex_exp2(double complex z) { return cexp(z * M_LN2); }
+static double complex complex_log2(double complex z) { return clog(z) / M_LN2; }
+
 // Functions that C lacks
 
 static double real_rsqrt(double x) { return 1 / sqrt(x); }
@@ -120,6 +150,11 @@ static const OpRow rows[] = {
      .weight = 15},
     {MATH_ROW("stablehlo.log", log, clog, CURVE_MONOTONE, .partner = "stablehlo.exponential"),
      .weight = 15},
+    {MATH_ROW("stablehlo.exp2", NULL, complex_exp2, CURVE_MONOTONE, .lane = lane_exp2,
+              .tracks_bounds = true, .partner = "stablehlo.log2"),
+     .since = since_base_2, .expand = expand_base_2},
+    {MATH_ROW("stablehlo.log2", log2, complex_log2, CURVE_MONOTONE, .partner = "stablehlo.exp2"),
+     .since = since_base_2, .expand = expand_base_2},
     {MATH_ROW("stablehlo.exponential_minus_one", expm1, complex_expm1, CURVE_MONOTONE,
               .partner = "stablehlo.log_plus_one")},
     {MATH_ROW("stablehlo.log_plus_one", log1p, complex_log1p, CURVE_MONOTONE,

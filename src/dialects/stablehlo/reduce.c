@@ -1,4 +1,7 @@
 // StableHLO ops that combine the elements of a tensor with a reducer body.
+#include "dialects/common/accuracy.h"
+#include "dialects/common/long_sum.h"
+#include "dialects/stablehlo/compare.h"
 #include "dialects/stablehlo/reduce_syntax.h"
 #include "dialects/stablehlo/reduction.h"
 #include "dialects/stablehlo/sliding.h"
@@ -110,7 +113,45 @@ static bool generate_reduce(Gen *gen, Op *op) {
   return true;
 }
 
+// A long sum from zero, or a long minimum or maximum, of finite floats needs no run of its region.
+static bool reduce_long_lines(Eval *eval, const Op *op, const Tensor *const *in,
+                              const Tensor **out) {
+  Dims summed = op_dims(op, "dimensions");
+  int64_t terms = dims_product(dims_pick(in[0]->type->shape, summed));
+  Elem elem = in[0]->type->elem;
+  TRY(op->results.count == 1 && terms >= LONG_SUM_TERMS && in[1]->count == 1 &&
+      elem_equal(elem, result_type(op, 0)->elem) && elem_equal(elem, in[1]->type->elem));
+  Combiner combiner = reducer_combiner(eval->module, op, 0, 0);
+  Lane start = in[1]->lanes[0], identity;
+  TRY((combiner == COMBINER_ADD || combiner == COMBINER_MAXIMUM || combiner == COMBINER_MINIMUM) &&
+      elem.kind == ELEM_FLOAT && combiner_identity(combiner, elem, &identity) &&
+      start.bits == identity.bits && (start.is_limit || lane_error(start) == 0));
+  const Factor *lines = long_sum_factors(eval, in[0], dims_concat(kept_dimensions(op), summed));
+  TRY(lines);
+  Tensor *result = eval_result(eval, op, 0, out);
+  double (*extreme)(double, double) = combiner == COMBINER_MAXIMUM ? real_maximum : real_minimum;
+  for (int64_t i = 0; i < result->count; i++, lines += terms) {
+    if (combiner == COMBINER_ADD) {
+      result->lanes[i] = long_sum(elem, elem, lines, NULL, terms);
+      continue;
+    }
+    double value = lane_real(elem, identity);
+    Interval allowed = {value, value};
+    for (const Factor *each = lines; each < lines + terms; each++) {
+      value = extreme(value, each->value);
+      allowed = (Interval){extreme(allowed.low, each->value - each->error),
+                           extreme(allowed.high, each->value + each->error)};
+    }
+    Lane lane = lane_from_real(elem, value);
+    result->lanes[i] =
+        allowed.low == allowed.high && value != 0 ? lane : lane_within(elem, lane, allowed);
+  }
+  return true;
+}
+
 static void evaluate_reduce(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
+  if (reduce_long_lines(eval, op, in, out))
+    return;
   Reduction *reduction = reduction_start(eval, op, 0, in + op->results.count, out);
   Dims kept = kept_dimensions(op);
   int64_t from = 0;

@@ -125,8 +125,11 @@ class Jaxlib:
             module.operation.verify()
             custom = module.operation.get_asm(assume_verified=True)
             if not wants_generic:
-                is_mhlo = " mhlo." in custom  # which hlofuzz reads in generic form only
-                output = module.operation.get_asm(print_generic_op_form=True) if is_mhlo else custom
+                # hlofuzz reads these in generic form only.
+                is_foreign = " mhlo." in custom or " sdy." in custom
+                output = (
+                    module.operation.get_asm(print_generic_op_form=True) if is_foreign else custom
+                )
             # An unchanged text is an earlier pass's output, and was parsed again then.
             if not manager or output != request.program:
                 on_error = Status.NO_ROUND_TRIP
