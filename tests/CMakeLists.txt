@@ -63,8 +63,10 @@ add_executable(interpreter_agreement EXCLUDE_FROM_ALL e2e/interpreter_agreement.
 target_link_libraries(interpreter_agreement hlofuzz_plain)
 add_dependencies(interpreter_agreement hlofuzz-server)
 add_dependencies(test_programs interpreter_agreement)
-add_test(NAME interpreter_agreement COMMAND interpreter_agreement)
-set_tests_properties(interpreter_agreement PROPERTIES SKIP_RETURN_CODE 77)
+foreach(suite hlo quantized tosa)
+  add_test(NAME interpreter_agreement/${suite} COMMAND interpreter_agreement ${suite})
+  set_tests_properties(interpreter_agreement/${suite} PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
 
 add_executable(distinct_bugs EXCLUDE_FROM_ALL e2e/distinct_bugs.c)
 target_link_libraries(distinct_bugs hlofuzz_plain)

@@ -71,7 +71,7 @@ static bool prepare(const Visit *visit, Task *task, Diag *diag) {
   task->pipeline = text ? checked_pipeline(task->target, visit->arena, text) : (Pipeline){0};
   if (options->lower)
     task->subject.lowerings = checked_lowerings(options, task->target);
-  return check_inputs(&task->subject, diag);
+  return check_inputs(case_meaning(&task->subject, task->pipeline), diag);
 }
 
 // A pass of the user's own that only runs the stock folders is not to blame for them.

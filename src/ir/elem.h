@@ -79,7 +79,6 @@ typedef const char *ElemStorage(Arena *arena, const char *spelling, Elem *storag
 void elem_add_storage(ElemStorage *storage_of);
 // Equal spellings give equal types, for the life of the process. False if no dialect holds it.
 bool elem_intern(const char *spelling, Elem *elem);
-static inline Elem elem_storage(Elem elem) { return (Elem){elem.kind, elem.width, elem.format}; }
 // Of an interned type.
 const char *elem_spelling(Elem elem);
 

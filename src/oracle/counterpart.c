@@ -74,7 +74,8 @@ static const Tensor *room_for_result(const Counterpart *counterpart, const Type 
   Types results = function_type(counterpart->trial->function)->results;
   for (; type->kind == TYPE_MEMREF && *next < results.count; ++*next)
     if (may_move_to_argument(results.at[*next]) &&
-        relation_of(counterpart->arena, results.at[*next], type) == SAME_CONTENTS)
+        relation_of(counterpart->arena, results.at[*next], type) == SAME_CONTENTS &&
+type_compatible(type_contents(counterpart->arena, type), counterpart->trial->results.at[*next]->type))
       return filled(counterpart->arena, counterpart->trial->results.at[(*next)++]->type,
                     FRESH_LANE);
   return NULL;

@@ -244,8 +244,7 @@ static Finding conclude(Judge *judge, const Step *step, bool may_go_on, Finding 
   return finding;
 }
 
-// What the outputs are compared with.
-static const Case *meaning_of(const Case *subject, Pipeline pipeline) {
+const Case *case_meaning(const Case *subject, Pipeline pipeline) {
   FOR_EACH_HINTS (hints) {
     Module *module = pipeline.count && hints->meaning_of
                          ? hints->meaning_of(pipeline.passes, subject->module)
@@ -264,7 +263,7 @@ Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline) {
   pipeline = target_whole_pipeline(judge->target, arena, pipeline);
   if (subject->breaks)
     pipeline.count = 0;
-  const Case *meaning = meaning_of(subject, pipeline);
+  const Case *meaning = case_meaning(subject, pipeline);
   Trials *trials = NEW(arena, Trials);
   *trials = (Trials){meaning, judge->attempts, target_relaxes_floats(judge->target), judge->fuel,
                      judge->takes_dead_code};

@@ -69,4 +69,8 @@ Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline);
 // Judges the case that ended at `earlier` with one more pass, by running only that pass.
 Finding judge_next_pass(Judge *judge, const struct Step *earlier, const Pass *pass);
 
+// What the outputs are compared with, and so what the inputs are for. That is the case itself,
+// unless a hint says what the first pass is to make of it.
+const Case *case_meaning(const Case *subject, Pipeline pipeline);
+
 #endif

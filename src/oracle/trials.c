@@ -65,7 +65,7 @@ static bool run_trial(Trials *trials, Judged *judged, Tensors args, EvalOptions 
                !trials->fuel              ? OUTPUT_FUEL
                : grown < 4 * trials->fuel ? grown
                                           : 4 * trials->fuel,
-               judged, outcome->has_aliased_arguments});
+               judged, outcome->has_aliased_arguments, outcome->has_aliased_results});
   return true;
 }
 

@@ -29,7 +29,7 @@ typedef struct Trial {
   bool is_misused; // an op went wrong and gave poison, which compiled code need not survive
   int64_t output_fuel;
   Judged *judged;
-  bool has_aliased_arguments; // as in Outcome
+  bool has_aliased_arguments, has_aliased_results; // as in Outcome
 } Trial;
 
 typedef struct {

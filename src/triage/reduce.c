@@ -97,7 +97,12 @@ static bool try_simplified(Reduction *reduction, const Simplification *simplific
   TRY(simplification->apply(&draft, choice) &&
       verifies_like(draft.subject.module, reduction->draft.subject.module));
   // A maintainer would stop reading at undefined behaviour that the fault does not need.
-  if (draft_sample(&draft).is_undefined) {
+  Samples samples = draft_sample(&draft);
+if (samples.is_endless) {
+  Draft before = scratch_draft(reduction);
+  TRY(draft_sample(&before).is_endless);
+}
+if (samples.is_undefined) {
     Draft before = draft_clone(&reduction->scratch, reduction->draft);
     TRY(reduction->finding.at_run_time || draft_sample(&before).is_undefined);
   }

@@ -45,7 +45,7 @@ Value *build_op_with_dims(Builder *builder, const char *name, Values operands, c
 Value *build_constant(Builder *builder, const char *name, const Attr *value) {
   Op *op = build_start(builder, name, (Values){0});
   Attr stored = *value;
-  stored.type = type_with_elem(builder->arena, value->type, elem_storage(value->type->elem));
+  stored.type = type_with_elem(builder->arena, value->type, ELEM_I(value->type->elem.width));
   op_set_attr(builder->module, op, constant_attr_name(op),
               value->type->elem.interned ? attr_new(builder->arena, stored) : value);
   return build_finish(builder, op, value->type);

@@ -164,3 +164,17 @@ def fuzz_until_finding(campaign: Path, *arguments: object, env: Mapping[str, str
             time.sleep(0.1)
         process.send_signal(signal.SIGINT)
         return process.wait()
+
+
+def run_with_jax(script: str, *arguments: object) -> str:
+    """Runs a script of this folder in the environment that has all of JAX."""
+    python = CACHE / "jax-0.10.2/bin/python"
+    if not python.exists() and os.environ.get("HLOFUZZ_REQUIRE_TARGETS") != "1":
+        raise unittest.SkipTest(f"{python} is missing")
+    return subprocess.run(
+        [str(python), "-B", str(ROOT / "tests/e2e" / script), *map(str, arguments)],
+        env={**os.environ, "JAX_PLATFORMS": "cpu", "JAX_NUM_CPU_DEVICES": "4"},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    ).stdout

@@ -32,8 +32,7 @@ static const KnownPass passes[] = {
     {"arith-raise", ON_MODULE, 6},
     // They differentiate. What they leave can be run once FINISH has.
     {"enzyme-wrap", ON_MODULE, 0, PASS_CHANGES_VALUES | PASS_STATIC_SHAPES | PASS_NO_POISON},
-    {"enzyme", ON_MODULE, 0, PASS_MANY_JOBS | PASS_NO_POISON,
-     .needs = "enzyme.fwddiff enzyme.autodiff"},
+    {"enzyme", ON_MODULE, 0, PASS_MANY_JOBS, .needs = "enzyme.fwddiff enzyme.autodiff"},
     {"remove-unnecessary-enzyme-ops", ON_MODULE, 0, PASS_MANY_JOBS},
 
 };

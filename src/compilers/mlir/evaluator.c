@@ -86,7 +86,8 @@ static void print_tensor(Driver *driver, const char *value, const Type *type) {
     buffer_puts(&driver->text, "} ");
 }
 
-// A global holds the memory, laid out as the interpreter lays it out.
+// A global holds the memory, laid out as the interpreter lays it out. Bufferization would take one
+// of its own alignment for a constant with the same contents.
 static const char *define_buffer(Driver *driver, const Tensor *argument, const Type *type) {
   Arena *arena = driver->text.arena;
   Dims shape = argument->type->shape;
@@ -101,7 +102,7 @@ static const char *define_buffer(Driver *driver, const Tensor *argument, const T
       type_text(arena, memref_like(arena, type, shape, memref_is_identity(type) ? NULL : &layout));
   int number = driver->values;
   buffer_printf(&driver->globals,
-                "memref.global \"private\" @" RUNNER_ENTRY "_%d : %s = %.*s {alignment = 64} ",
+                "memref.global \"private\" @" RUNNER_ENTRY "_%d : %s = %.*s {alignment = 128} ",
                 number, flat, (int)(strstr(contents, " : ") - contents), contents);
   const char *global = define(driver, "memref.get_global @" RUNNER_ENTRY "_%d : %s", number, flat);
   const char *view = define(driver,
@@ -162,7 +163,7 @@ static bool can_be_passed(const Type *type, bool is_argument) {
   return type->kind & TYPE_DATA &&
          (elem_in(type->elem, CLASS_ARITH) ||
           (!is_argument && type_is_scalar(type, CLASS_COMPLEX))) &&
-         (type->kind != TYPE_VECTOR || dims_product(type->shape) <= MAX_VECTOR_LANES);
+         (type->kind != TYPE_VECTOR || (dims_product(type->shape) <= MAX_VECTOR_LANES && !elem_in(type->elem, CLASS_ODD_INT)));
 }
 
 static bool can_be_called(Arena *arena, const Op *function) {

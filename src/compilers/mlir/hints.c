@@ -27,11 +27,18 @@ static uint64_t stage_of(const char *text) {
 
 // The affine dialect's dependence analysis takes two memrefs to be distinct. For arguments that is
 // left to its users.
+// And by the "Function boundary ABI" of deallocation, a function must not return its argument's
+// buffer, so those passes copy it.
 static const char *objects_to_input(const Step *step) {
-  const Trials *trials = step->traits & PASS_ASSUMES_NO_ALIASES ? trials_get(step->trials) : NULL;
-  for (int i = 0; trials && i < trials->count; i++)
-    if (trials->at[i].has_aliased_arguments)
+  bool assumes_distinct = step->traits & PASS_ASSUMES_NO_ALIASES;
+  bool copies_results = step->traits & PASS_DEALLOCATES || text_equal(step->pass->name, "buffer-results-to-out-params");
+  const Trials *trials = assumes_distinct || copies_results ? trials_get(step->trials) : NULL;
+  for (int i = 0; trials && i < trials->count; i++) {
+    if (assumes_distinct && trials->at[i].has_aliased_arguments)
       return "assumes that arguments do not alias, and a call passes one buffer twice";
+    if (copies_results && trials->at[i].has_aliased_results)
+      return "copies the buffers that functions return, and a call gives back one that it shares";
+  }
   return NULL;
 }
 

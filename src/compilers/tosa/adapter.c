@@ -15,7 +15,10 @@ static Evaluation evaluate_by_model(Target *target, const Module *module, const 
   if (!text_equal(function_name(function), "main") ||
       !are_static_tensors(function_type(function)->members) || !are_static_tensors(results))
     return evaluation_declined("only a @main of static tensors is run");
-  // The model gives bytes, so it is told the results' types after the arguments.
+  for (int i = 0; i < results.count; i++)
+  if (results.at[i]->elem.width == 48)
+    return evaluation_declined("its binding returns no i48");
+// The model gives bytes, so it is told the results' types after the arguments.
   Buffer request = {.arena = arena};
   buffer_printf(&request, "%s->\n", tensors_as_numbers(arena, args));
   for (int i = 0; i < results.count; i++)

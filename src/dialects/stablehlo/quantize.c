@@ -81,7 +81,8 @@ static Value *gen_quantized_operand(Gen *gen, Op *user, Value *value, const Type
 // A product may keep its left operand and its result as floats, and is then hybrid.
 static void quantize_op(Gen *gen, Op *op) {
   bool is_product = op_is(op, "stablehlo.dot_general") || op_is(op, "stablehlo.convolution");
-  bool moves = op_has(op, OP_MOVES_DATA) && !op_has(op, OP_ELEMENTWISE),
+  // The specification lets the choices of a `select` differ in their scales, but no verifier does.
+bool moves = op_has(op, OP_MOVES_DATA),
        is_hybrid = is_product && gen_percent(gen, 30);
   Elem storage = gen_storage(gen);
   const Type *real = result_type(op, 0);

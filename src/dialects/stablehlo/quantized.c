@@ -218,7 +218,8 @@ bool shape_quantized(Check *check, const Op *op) {
 }
 
 // The specification promises no accuracy ("Numerical accuracy"), and integer arithmetic rounds each
-// operand to the result's scale. So what is computed may be a step off.
+// operand to the result's scale. So what is computed may be a step off, and a product two, as the
+// correction for its zero points is rounded apart.
 void evaluate_quantized(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   if (op_has(op, OP_CONSTANT) || reinterprets(op)) {
     const Tensor *stored = reinterprets(op) ? in[0] : eval_attr(eval, op_attr(op, "value"));
@@ -238,5 +239,5 @@ void evaluate_quantized(Eval *eval, const Op *op, const Tensor *const *in, const
   op->row->evaluate(eval, on_floats(eval->arena, op), reals, out);
   Elem elem = result_type(op, 0)->elem;
   if (quantized_of(elem))
-    out[0] = quantized(eval, out[0], elem, !converts(op) || reals[0] != in[0]);
+    out[0] = quantized(eval, out[0], elem, is_product(op) ? 2 : !converts(op) || reals[0] != in[0]);
 }

@@ -198,7 +198,7 @@ static Lane apply_scale(const LaneCall *call) {
   if (rounds_twice(call->op) && shift > 31)
     half += value >= 0 ? 1 << 30 : -(1 << 30);
   value = (value * multiplier + half) >> shift;
-  bool is_open = call->c.bits > 63 || (shift && value != sign_extend((uint64_t)value, call->out.width));
+  bool is_open = call->c.bits > 63 || !shift || value != sign_extend((uint64_t)value, call->out.width);
   return lane_degrade(lane_from_int(call->out, (uint64_t)value), is_open ? LANE_UNSPECIFIED : LANE_EXACT);
 }
 

@@ -1,6 +1,7 @@
 """Serves TOSA's reference model."""
 
 import math
+import os
 import re
 import subprocess
 from importlib import import_module
@@ -9,30 +10,28 @@ from typing import Any
 
 from worker_server import Reply, Request, Status, serve
 
+# Its threads would spin on a busy machine.
+os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"
 numpy = import_module("numpy")
 model = import_module("tosa_tools.tosa_reference_model")
 TRANSLATE = Path(str(model.__file__)).parents[1] / "bin" / "tosa-translate"
 
 
-def lane_type(element: str) -> Any:
-    """The model holds an i48 in eight bytes."""
-    width = int(re.findall(r"\d+", element)[0])
-    return numpy.dtype(f"u{1 << math.ceil(math.log2(max(width, 8) / 8))}")
+def lane_bytes(element: str) -> int:
+    return math.ceil(int(re.findall(r"\d+", element)[0]) / 8)
 
 
 def argument(line: str) -> Any:
     element, rank, *rest = line.split()
-    shape, bits = tuple(map(int, rest[: int(rank)])), list(map(int, rest[int(rank) :]))
-    if element == "i48":
-        bits = [(each ^ 1 << 47) - (1 << 47) & (1 << 64) - 1 for each in bits]
-    return numpy.array(bits, lane_type(element)).reshape(shape)
+    lanes = (int(bits).to_bytes(lane_bytes(element), "little") for bits in rest[int(rank) :])
+    return numpy.frombuffer(b"".join(lanes), numpy.uint8)
 
 
 def numbers(line: str, result: Any) -> str:
     element, _, *shape = line.split()
-    return " ".join(
-        [*shape, *map(str, numpy.frombuffer(result.tobytes(), lane_type(element)).tolist())]
-    )
+    data, size = result.tobytes(), lane_bytes(element)
+    lanes = (int.from_bytes(data[at : at + size], "little") for at in range(0, len(data), size))
+    return " ".join([*shape, *map(str, lanes)])
 
 
 def handle(request: Request) -> Reply:
