@@ -137,12 +137,23 @@ choose_python() {
 need_wheel() {
   local python package=${packages[$1]} wheels
   wheels=("$package==$2")
-  # XLA's results come back as NumPy arrays.
+  # The results of a run come back as NumPy arrays.
   [[ $1 != xla ]] || wheels+=(numpy==2.4.6 ml_dtypes==0.7.0)
   [[ $1 != tosa ]] || wheels+=(numpy==2.4.6)
+  [[ $1 != iree ]] || wheels+=("iree-base-runtime==$2" numpy==2.4.6 ml_dtypes==0.7.0)
   is_complete "$1-$2" "${wheels[*]}" && return
   choose_python "$package" "$2" &&
-    need_folder "$1-$2" "${wheels[*]}" fill_venv "$python" --no-deps "${wheels[@]}"
+    need_folder "$1-$2" "${wheels[*]}" fill_wheels "$python" --no-deps "${wheels[@]}"
+}
+
+# A stock command finds all of IREE's programs in one folder.
+# shellcheck disable=SC2317 # called by need_folder
+fill_wheels() {
+  local runner
+  fill_venv "$@" || return
+  for runner in "${*: -1}"/lib/python3*/site-packages/iree/_runtime_libs/iree-run-module; do
+    [[ ! -e $runner ]] || ln -sr "$runner" "${runner%/*/*}/compiler/_mlir_libs/"
+  done
 }
 
 need_newest_wheel() {
