@@ -18,7 +18,7 @@ static const Entry option_meanings[] = {
     {"--jobs N", "Engines that share the corpus"},
     {"--seed N", "The seed of the random choices"},
     {"--count N", "How many programs"},
-    {"--dialect D", "hlo or upstream"},
+    {"--dialect D", "hlo, tosa or upstream"},
     {"--ops LIST", "Ops or dialects to generate, as in stablehlo.tan,add,vector"},
     {"--types LIST", "Element types to generate, as in f32,i8"},
     {"--size OPS", "The mean size of a program"},

@@ -21,11 +21,13 @@ static const Command commands[] = {
      "[--seed N] "
      "[--jobs N] [--engine "
      "libfuzzer|afl|blind] "
-     "[--dialect hlo|upstream] [--ops LIST] [--types LIST] [--size OPS] [--out DIR] [--known DIR] "
+     "[--dialect hlo|tosa|upstream] [--ops LIST] [--types LIST] [--size OPS] [--out DIR] [--known "
+     "DIR] "
      "[SEED...]",
      "Run a campaign, or resume the one in DIR"},
     {"gen", cli_gen, "dialect seed count size out ops types", 0, 0,
-     "[--dialect hlo|upstream] [--seed N] [--count N] [--size OPS] [--ops LIST] [--types LIST] "
+     "[--dialect hlo|tosa|upstream] [--seed N] [--count N] [--size OPS] [--ops LIST] [--types "
+     "LIST] "
      "[--out DIR]",
      "Write valid programs, one .mlir file each, or to standard output"},
     {"verify", cli_verify, "", 1, INT_MAX, "FILE...", "Check shapes, types and attributes"},
@@ -44,7 +46,7 @@ static const Command commands[] = {
     {"minimize", cli_minimize, "target opt python pipeline", 1, 1, "[TARGET] DIR",
      "Move the cases that add no coverage out of a campaign's corpus"},
     {"conform", cli_conform, "target opt python dialect seed count size ops types", 0, 0,
-     "[TARGET] [--dialect hlo|upstream] [--seed N] [--count N] [--size OPS] [--ops LIST] "
+     "[TARGET] [--dialect hlo|tosa|upstream] [--seed N] [--count N] [--size OPS] [--ops LIST] "
      "[--types LIST]",
      "Check that a compiler accepts generated programs, and that hlofuzz reads its output"},
     {"targets", cli_targets, "", 0, 0, "",

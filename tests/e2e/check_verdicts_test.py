@@ -65,6 +65,10 @@ class Verdicts(InScratch):
     def test_a_buffer_that_is_only_passed(self):
         self.judged(MAIN.replace("%b: i32", "%b: i32, %buffer: memref<2xi8>"))
 
+    def test_a_buffer_that_is_read(self):
+        load = "  %b = memref.load %m[] : memref<i32>\n  %r ="
+        self.judged(MAIN.replace("%b: i32)", "%m: memref<i32>)").replace("  %r =", load))
+
     def test_a_function_without_a_body(self):
         text = """func.func private @outside(i32) -> i32
         func.func @main(%a: i32) -> i32 {

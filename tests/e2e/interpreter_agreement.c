@@ -3,6 +3,7 @@
 // programs are compared, from the seed HLOFUZZ_TEST_SEED on.
 #include "compilers/jaxlib/departures.h"
 #include "compilers/jaxlib/jaxlib.h"
+#include "dialects/quant/quant.h"
 #include "dialects/table.h"
 #include "gen/gen.h"
 #include "gen/inputs.h"
@@ -10,12 +11,11 @@
 #include "target/evaluation.h"
 #include "text/printer.h"
 #include "verify/check.h"
-#include "dialects/quant/quant.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { FUEL = 20 * 1000, SHOWN_FAILURES = 50, SKIPPED = 77 };
+enum { FUEL = 20 * 1000, SHOWN_FAILURES = 5, SKIPPED = 77 };
 
 // StableHLO's interpreter aborts on these, or needs other processes for them.
 static const char lacking_ops[] =
@@ -34,7 +34,9 @@ typedef struct {
   const char *(*name_of)(int kind);
 } Suite;
 
-typedef struct { const Suite *suite; Target *target;
+typedef struct {
+  const Suite *suite;
+  Target *target;
   int64_t compared, not_run, nothing_to_compare, unexplained, explained[MAX_DIFFERENCES];
   Tally tally;
 } Census;
@@ -58,8 +60,10 @@ static void keep_interpreted_ops(Palette *palette, Arena *arena) {
 
 static void keep_quantized_ops(Palette *palette, Arena *arena) {
   const OpRow *row = op_table_find(palette->table, "stablehlo.uniform_dequantize");
-  const char *ops = "uniform_quantize,uniform_dequantize,add,dot_general,convolution,maximum,minimum,multiply,subtract,divide,abs,negate,"
-                    "tanh,logistic,sqrt,exponential,clamp,select,transpose,reshape,broadcast_in_dim,slice,concatenate,pad,reverse";
+  const char *ops = "uniform_quantize,uniform_dequantize,add,dot_general,convolution,maximum,"
+                    "minimum,multiply,subtract,divide,abs,negate,"
+                    "tanh,logistic,sqrt,exponential,clamp,select,transpose,reshape,broadcast_in_"
+                    "dim,slice,concatenate,pad,reverse";
   palette_keep_ops(palette, arena, ops, &(Diag){0});
   palette->row_weights[row->position] *= 30;
   palette->focus = row;
@@ -72,7 +76,8 @@ static void keep_specified_ops(Palette *palette, Arena *arena) {
   for (int i = 0; i < palette->row_count; i++) {
     const char *name = palette->table->rows[i]->name;
     if (strstr(name, "_shape") || strstr(name, "block_scaled") || strstr(name, "variable") ||
-        strings_contain(text_split(arena, "func.call tosa.dim tosa.custom tosa.apply_scale", " "), name))
+        strings_contain(text_split(arena, "func.call tosa.dim tosa.custom tosa.apply_scale", " "),
+                        name))
       palette->row_weights[i] = 0;
   }
   palette->features &= ~FEATURES_DYNAMIC;
@@ -80,7 +85,9 @@ static void keep_specified_ops(Palette *palette, Arena *arena) {
 
 // StableHLO's interpreter first lowers quantized ops with `stablehlo-legalize-quant-to-math`.
 static const char *lowering_fault_name(int kind) {
-  return CASES("the lowering reads unsigned storage as signed", "the lowering wraps a product that its storage cannot hold", "the lowering ignores the scales and zero points of a per-axis product")[kind];
+  return CASES("the lowering reads unsigned storage as signed",
+               "the lowering wraps a product that its storage cannot hold",
+               "the lowering ignores the scales and zero points of a per-axis product")[kind];
 }
 
 static int lowering_fault_behind(const Op *op) {
@@ -88,20 +95,35 @@ static int lowering_fault_behind(const Op *op) {
   for (int i = 0; op && i < op->operands.count && kind < 0; i++) {
     Elem elem = operand_type(op, i)->elem;
     const Op *source = op->operands.at[i]->op;
-    bool is_product = op_is(source, "stablehlo.dot_general") || op_is(source, "stablehlo.convolution");
-    kind = !elem.interned ? -1 : elem.kind == ELEM_UNSIGNED ? 0 : is_product && elem.width < 32 ? 1 : is_product && quantized_of(elem)->axis != PER_TENSOR ? 2 : lowering_fault_behind(source);
+    bool is_product =
+        op_is(source, "stablehlo.dot_general") || op_is(source, "stablehlo.convolution");
+    kind = !elem.interned                                         ? -1
+           : elem.kind == ELEM_UNSIGNED                           ? 0
+           : is_product && elem.width < 32                        ? 1
+           : is_product && quantized_of(elem)->axis != PER_TENSOR ? 2
+                                                                  : lowering_fault_behind(source);
   }
   return kind;
 }
 
-static int explain_lowering(const Difference *difference) { return lowering_fault_behind(difference->op); }
+static int explain_lowering(const Difference *difference) {
+  return lowering_fault_behind(difference->op);
+}
 
-static int explain_none(const Difference *difference) { (void)difference; return -1; }
-static const char *no_name(int kind) { (void)kind; return NULL; }
+static int explain_none(const Difference *difference) {
+  (void)difference;
+  return -1;
+}
+static const char *no_name(int kind) {
+  (void)kind;
+  return NULL;
+}
 
 static const Suite suites[] = {
-    {"hlo", "jaxlib", &hlo_language, 2000, keep_interpreted_ops, explain_difference, difference_name},
-    {"quantized", "jaxlib", &hlo_language, 400, keep_quantized_ops, explain_lowering, lowering_fault_name},
+    {"hlo", "jaxlib", &hlo_language, 2000, keep_interpreted_ops, explain_difference,
+     difference_name},
+    {"quantized", "jaxlib", &hlo_language, 400, keep_quantized_ops, explain_lowering,
+     lowering_fault_name},
     {"tosa", "tosa", &tosa_language, 200, keep_specified_ops, explain_none, no_name},
 };
 
@@ -134,8 +156,9 @@ static bool find_difference(Target *target, const Module *original, const char *
   Op *function = function_find(module, name), *end = function_return(function);
   end->operands = (Values){0};
   FOR_EACH_OP (op, function_body(function))
-    if (op->results.count && result_type(op, 0)->kind != TYPE_EXTENTS && !result_type(op, 0)->elem.interned)
-  op_add_operands(module, end, op->results);
+    if (op->results.count && result_type(op, 0)->kind != TYPE_EXTENTS &&
+        !result_type(op, 0)->elem.interned)
+      op_add_operands(module, end, op->results);
   function_update_type(module, function);
   // Its callers no longer fit it.
   for (Op *caller = module->body.first; caller; caller = caller->next)
@@ -192,8 +215,6 @@ static void compare(Census *census, Arena *arena, const Palette *palette, int64_
                           : evaluate_on(census->target, NULL, module, main, args);
   if (theirs.run.status != RUN_OK) {
     census->not_run++;
-if (getenv("WHY")) printf("NOTRUN %.150s\n", theirs.run.diagnostic);
-    return;
   }
   int64_t lanes = census->tally.counts[COUNT_LANES_COMPARED];
   Finding finding = {0};
@@ -218,7 +239,8 @@ if (getenv("WHY")) printf("NOTRUN %.150s\n", theirs.run.diagnostic);
 
 int main(int count, char **arguments) {
   const Suite *suite = suites;
-  while (count > 1 && suite < suites + COUNT_OF(suites) - 1 && !text_equal(suite->name, arguments[1]))
+  while (count > 1 && suite < suites + COUNT_OF(suites) - 1 &&
+         !text_equal(suite->name, arguments[1]))
     suite++;
   Diag diag = {0};
   Census census = {suite, target_open(&(TargetSpec){suite->target}, &diag)};
@@ -228,7 +250,7 @@ int main(int count, char **arguments) {
   }
   Arena arena = {0}, lasting = {0};
   Palette palette = palette_new(&lasting, op_table(), suite->language, false);
-suite->narrow(&palette, &arena);
+  suite->narrow(&palette, &arena);
   int64_t wanted = setting("HLOFUZZ_TEST_PROGRAMS", suite->programs);
   int64_t first = setting("HLOFUZZ_TEST_SEED", 0);
   // The limit fails a run in which few programs can be compared.

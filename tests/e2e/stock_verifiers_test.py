@@ -26,10 +26,16 @@ class StockVerifiers(unittest.TestCase):
 
     def test_we_read_what_mlir_prints(self):
         self.conform("mlir", "upstream", COUNT // 5)
+        self.conform("mlir", "tosa", COUNT // 10)
 
     def test_mlir_opt(self):
+        for dialect in "upstream", "tosa":
+            with self.subTest(dialect):
+                self.assert_mlir_opt_accepts(dialect)
+
+    def assert_mlir_opt_accepts(self, dialect):
         need_target("mlir@22")
-        programs = hlofuzz("gen", "--dialect", "upstream", "--count", COUNT).stdout
+        programs = hlofuzz("gen", "--dialect", dialect, "--count", COUNT).stdout
         modules = [f"module {{\n{program}}}\n" for program in programs.split("// -----\n")]
         self.assertEqual(len(modules), COUNT)
         for start in range(0, COUNT, 5000):
