@@ -16,6 +16,7 @@ typedef struct {
   Payoffs lowering_payoffs; // in which a program whose values were compared counts as novel
   Tickets tickets;
   Refusals refusals;
+
   uint32_t offered, taken;
   uint32_t tour_stops; // that some job has taken on
   uint32_t failures;   // that triage has confirmed, and that are not known

@@ -5,12 +5,16 @@
 #include "campaign/suspects.h"
 #include "campaign/tour.h"
 #include "support/files.h"
+#include "support/process.h"
+#include "target/adapter.h"
+#include "target/hints.h"
 #include "verify/check.h"
 
 enum { SAMPLE_INTERVAL = 50, SAMPLE_SIZE = 2000, REWRITE_INTERVAL = 8 };
+static const double EXECUTING_SHARE = 0.25;
 
 void harness_start(Harness *harness, bool is_blind) {
-  *harness = (Harness){0};
+  *harness = (Harness){.started = monotonic_seconds()};
   Plan *plan = plan_load(&harness->lasting);
   plan->is_blind = is_blind;
   harness->plan = plan;
@@ -41,10 +45,22 @@ bool harness_is_done(const Harness *harness) {
 
 static uint64_t text_luck(const char *text) { return hash_mix(hash_bytes(text, strlen(text)), 0); }
 
+static bool executes(Pipeline pipeline) {
+  return pipeline.count && pass_traits(&pipeline.passes[pipeline.count - 1]) & PASS_EXECUTES;
+}
+
+// To compile and run a program may take as long as a thousand passes do.
+static bool crowds_out_passes(Harness *harness, const Entry *entry) {
+  return executes(entry->pipeline) && !harness->plan->pipeline && !harness->plan->passes &&
+         harness->executing_seconds > EXECUTING_SHARE * (monotonic_seconds() - harness->started) &&
+         target_catalog(harness->target).count;
+}
+
 bool harness_admit(Harness *harness, Arena *arena, const char *text, Entry *entry) {
   TRY(entry_read(entry, arena, harness->plan, text));
   if (!harness->shared)
     return true;
+  TRY(!crowds_out_passes(harness, entry));
   uint64_t luck = text_luck(text);
   TRY(!refusals_foresee(&harness->plan->feedback->refusals, entry->subject.module, luck));
   if (!entry_is_hazard(entry, harness->plan, luck))
@@ -71,7 +87,9 @@ static bool is_worth_keeping(Harness *harness, const Entry *entry) {
 }
 
 uint32_t harness_judge(Harness *harness, Entry *entry) {
+  double start = monotonic_seconds();
   entry_judge(entry, harness->target, harness->plan->feedback);
+  harness->executing_seconds += executes(entry->pipeline) ? monotonic_seconds() - start : 0;
   const Finding *finding = &entry->finding;
   if (!harness->shared) {
     if (finding->kind != FINDING_NONE)

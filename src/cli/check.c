@@ -172,12 +172,13 @@ static bool compare_chunk(const Visit *visit, Diag *diag) {
   const Options *options = visit->options;
   Task task = {.target = session_target(visit->context, options, NULL)};
   Case *subject = &task.subject;
-  TRY(load_with_target(visit, task.target, subject, diag) && check_inputs(subject, diag));
+  TRY(load_with_target(visit, task.target, subject, diag));
   subject->pipeline = options->pipeline ? options->pipeline : subject->pipeline;
   subject->floats = options->target.floats ? options->target.floats : subject->floats;
   if (options->lower)
     subject->lowerings = (Lowerings){options->lower, options->lower};
   TRY(!subject->pipeline || pipeline_parse(visit->arena, subject->pipeline, &task.pipeline, diag));
+  TRY(check_inputs(case_meaning(subject, task.pipeline), diag));
   Verdict verdict = replay_case(task.target, subject);
   TriedVersions *versions = versions_of(visit);
   PUSH(options->arena, versions->at, versions->count,

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/help.h"
+#include "dialects/table.h"
 #include "support/printable.h"
 
 #include <limits.h>
@@ -73,6 +74,8 @@ static int run_command(int argc, char **argv) {
   for (int i = 0; i < COUNT_OF(commands); i++) {
     if (!text_equal(argv[0], commands[i].name))
       continue;
+    // The inputs in a case's header may have a dialect's types.
+    op_table();
     Arena arena = {0};
     Options options = options_parse(&arena, &commands[i], argc, argv);
     int status = commands[i].run(&options);

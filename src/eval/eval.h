@@ -54,7 +54,7 @@ typedef struct {
   bool lost_sizes;  // a tensor is poison as a whole, so what follows from its sizes is arbitrary
   const Op *leaker; // of memory that is neither freed nor returned, or NULL
   bool has_aliased_arguments; // some call was given one allocation twice
-bool has_aliased_results; // or gave back one that it had not made
+  bool has_aliased_results;   // or gave back one that it had not made
 } Outcome;
 
 // Both allocate in `arena`, and return whether the run ended normally.

@@ -305,10 +305,11 @@ static Tensors run_function(Eval *eval, const Op *function, Tensors args) {
   const Allocation *stack = eval->newest;
   Tensors results = eval_region(eval, function, 0, args);
   eval_release_stack(eval, stack);
-for (int i = 0; call->caller && i < results.count; i++) {
-  const Allocation *given = results.at[i]->view ? results.at[i]->view->allocation : NULL;
-  eval->outcome->has_aliased_results |= given && (given->home == HOME_GLOBAL || (stack && given->number <= stack->number));
-}
+  for (int i = 0; call->caller && i < results.count; i++) {
+    const Allocation *given = results.at[i]->view ? results.at[i]->view->allocation : NULL;
+    eval->outcome->has_aliased_results |=
+        given && (given->home == HOME_GLOBAL || (stack && given->number <= stack->number));
+  }
   eval->calls = call->caller;
   return results;
 }

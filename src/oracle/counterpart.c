@@ -75,7 +75,8 @@ static const Tensor *room_for_result(const Counterpart *counterpart, const Type 
   for (; type->kind == TYPE_MEMREF && *next < results.count; ++*next)
     if (may_move_to_argument(results.at[*next]) &&
         relation_of(counterpart->arena, results.at[*next], type) == SAME_CONTENTS &&
-type_compatible(type_contents(counterpart->arena, type), counterpart->trial->results.at[*next]->type))
+        type_compatible(type_contents(counterpart->arena, type),
+                        counterpart->trial->results.at[*next]->type))
       return filled(counterpart->arena, counterpart->trial->results.at[(*next)++]->type,
                     FRESH_LANE);
   return NULL;

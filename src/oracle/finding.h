@@ -33,9 +33,10 @@ typedef struct Finding {
   const struct Trial *trial; // the run that they are from
   // For a finding through a lowering: what the program was lowered to. `output` is lowered too.
   const Module *lowered_input;
-  const char *driver;  // a function that the stock command must add and run, or NULL
-  const char *culprit; // the function that a crash or hang is laid on, or NULL
-  bool stops_tool;     // the compiler itself fails, where otherwise only an oracle objects
+  const Module *meaning; // what the first pass was to make of the program, or NULL
+  const char *driver;    // a function that the stock command must add and run, or NULL
+  const char *culprit;   // the function that a crash or hang is laid on, or NULL
+  bool stops_tool;       // the compiler itself fails, where otherwise only an oracle objects
   // What the compiler's own evaluator says of a wrong value, or NULL where it was not asked. It
   // starts with "confirmed", "not confirmed", "disputed" or "unavailable".
   const char *second_opinion;

@@ -121,6 +121,7 @@ static bool ask_oracles(const Step *step, Finding *finding) {
   *finding = (Finding){.pass = step->pass ? step->pass->name : "parse",
                        .detail = step->run.diagnostic,
                        .output = step->run.output,
+                       .meaning = step->has_meaning ? step->subject->module : NULL,
                        .culprit = step->run.culprit,
                        .stops_tool = step->run.status != RUN_OK};
   for (int i = 0; i < COUNT_OF(oracles); i++)

@@ -201,7 +201,9 @@ void ask_second_opinion(Target *target, const Case *subject, Finding *finding) {
     return;
   Arena *arena = subject->module->arena;
   Question question = {arena, finding,
-                       finding->lowered_input ? finding->lowered_input : subject->module};
+                       finding->lowered_input ? finding->lowered_input
+                       : finding->meaning     ? finding->meaning
+                                              : subject->module};
   bool was_executed = finding->driver || pass_traits(&(Pass){finding->pass}) & PASS_EXECUTES;
   if (!was_executed)
     question.output = read_module(arena, subject->module->table, finding->output, 1, &(Diag){0});

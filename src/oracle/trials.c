@@ -129,15 +129,15 @@ static void fit_function(Trials *trials, Judged *judged) {
 static void try_function(Trials *trials, Judged *judged, bool scalable) {
   int before = trials->count;
   int64_t not_run = trials->lanes_not_run;
-bool met_limit = try_inputs(trials, judged, scalable, INPUT_FUEL);
+  bool met_limit = try_inputs(trials, judged, scalable, INPUT_FUEL);
   if (!trials->fuel || trials->count > before)
     return;
   if (met_limit) {
-  trials->lanes_not_run = not_run;
-  try_inputs(trials, judged, scalable, trials->fuel);
-} else if (!trials->subject->inputs.count) {
-  fit_function(trials, judged);
-}
+    trials->lanes_not_run = not_run;
+    try_inputs(trials, judged, scalable, trials->fuel);
+  } else if (!trials->subject->inputs.count) {
+    fit_function(trials, judged);
+  }
 }
 
 // A private function that something calls is judged through its callers, since a pass may change

@@ -62,7 +62,8 @@ static Value *materialize(Builder *builder, const Op *op, const Type *type, cons
     return build_op(builder, "ub.poison", (Values){0}, type);
   Tensor typed = *tensor;
   typed.type = type;
-  return build_constant( builder, has_hlo_constant(op, type) ? "stablehlo.constant" : "arith.constant",
+  return build_constant(
+      builder, has_hlo_constant(op, type) ? "stablehlo.constant" : "arith.constant",
       spelled_like_operands(builder->arena, op, attr_from_tensor(builder->arena, &typed)));
 }
 

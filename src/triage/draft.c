@@ -31,7 +31,8 @@ Samples draft_sample(const Draft *draft) {
                                             options.vscale, &args, &(Diag){0}))
     return (Samples){0};
   eval_function(module->arena, module, entries.at[0], args, options, &outcome);
-  return (Samples){outcome.values, outcome.diag.kind == DIAG_UNDEFINED || outcome.misuse, outcome.is_out_of_fuel};
+  return (Samples){outcome.values, outcome.diag.kind == DIAG_UNDEFINED || outcome.misuse,
+                   outcome.is_out_of_fuel};
 }
 
 bool is_ordinary(const Op *op) {

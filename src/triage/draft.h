@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   const ValueMap *values; // of Tensors, as in Outcome, or NULL if there was no run
   bool is_undefined;      // the run stopped at undefined behaviour
-bool is_endless; // or merely long
+  bool is_endless;        // or merely long
 } Samples;
 
 typedef enum { BY_ARGUMENT, BY_CONSTANT } StandIn;

@@ -98,10 +98,11 @@ static bool try_simplified(Reduction *reduction, const Simplification *simplific
       verifies_like(draft.subject.module, reduction->draft.subject.module));
   // A maintainer would stop reading at undefined behaviour that the fault does not need.
   Samples samples = draft_sample(&draft);
-if (samples.is_endless) { Draft before = draft_clone(&reduction->scratch, reduction->draft);
-  TRY(draft_sample(&before).is_endless);
-}
-if (samples.is_undefined) {
+  if (samples.is_endless) {
+    Draft before = draft_clone(&reduction->scratch, reduction->draft);
+    TRY(draft_sample(&before).is_endless);
+  }
+  if (samples.is_undefined) {
     Draft before = draft_clone(&reduction->scratch, reduction->draft);
     TRY(reduction->finding.at_run_time || draft_sample(&before).is_undefined);
   }

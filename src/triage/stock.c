@@ -54,6 +54,7 @@ static const char *descriptor_path(Arena *arena, int descriptor) {
 typedef struct {
   const char *output; // NULL unless it succeeded
   bool is_refusal;    // it ended in order, with a diagnostic
+  size_t size;        // of the output, which between two stages may be binary
 } Ending;
 
 // A bug that only crashed the target may make the stock tool loop and allocate.
@@ -66,7 +67,7 @@ static int bounded_status(pid_t pid, double megabytes) {
   return status;
 }
 
-static Ending run_stage(const Target *target, Arena *arena, Strings argv, const char *input,
+static Ending run_stage(const Target *target, Arena *arena, Strings argv, Ending input,
                         const char *program) {
   const char *folder = target_stock_folder(target);
   const char *own = folder ? arena_printf(arena, "%s/%s", folder, argv.at[0]) : NULL;
@@ -80,7 +81,9 @@ static Ending run_stage(const Target *target, Arena *arena, Strings argv, const 
     strings_push(arena, &environment, compiler->launcher.environment.at[i]);
   // To name the frames of a crash takes LLVM seconds.
   strings_push(arena, &environment, "LLVM_DISABLE_SYMBOLIZATION=1");
-  int files[] = {memory_file(input), memory_file(""), memory_file("")};
+  int files[] = {memory_file(""), memory_file(""), memory_file("")};
+  if (pwrite(files[0], input.output, input.size, 0) != (ssize_t)input.size)
+    fatal_system("cannot make a file in memory");
   ProcessSpec spec = {argv, environment, .descriptors = {files[0], files[1], files[2]}};
   // The user's own command is the only one with more words that no case has chosen.
   Strings trusted = {argv.at, 1};
@@ -92,11 +95,12 @@ static Ending run_stage(const Target *target, Arena *arena, Strings argv, const 
   pid_t pid = process_spawn(&spec);
   double megabytes = target_base_megabytes(target) + run_megabytes(strlen(program), false);
   int status = pid < 0 ? -1 : bounded_status(pid, megabytes);
-  const char *printed = file_read(arena, descriptor_path(arena, files[status ? 2 : 1]), NULL);
+  size_t size = 0;
+  const char *printed = file_read(arena, descriptor_path(arena, files[status ? 2 : 1]), &size);
   for (int i = 0; i < COUNT_OF(files); i++)
     close(files[i]);
   if (!status)
-    return (Ending){printed};
+    return (Ending){printed, .size = size};
   return (Ending){.is_refusal = WIFEXITED(status) && printed && strstr(printed, "error:") &&
                                 !strstr(printed, "Sanitizer")};
 }
@@ -111,7 +115,7 @@ static Ending run_command(const Target *target, Arena *arena, const char *comman
   Ending ending = {command_split(arena, command, &words) ? "" : NULL};
   for (int i = 0; ending.output && i <= words.count; i++) {
     if (i == words.count || text_equal(words.at[i], "|")) {
-      ending = stage.count ? run_stage(target, arena, stage, ending.output, text) : (Ending){0};
+      ending = stage.count ? run_stage(target, arena, stage, ending, text) : (Ending){0};
       stage = (Strings){0};
     } else {
       bool is_file = text_equal(words.at[i], "%s");
@@ -154,7 +158,7 @@ static const char *ask_for_version(const Target *target, Arena *arena) {
     return NULL;
   strings_push(arena, &argv, words.at[0]);
   strings_push(arena, &argv, "--version");
-  const char *said = run_stage(target, arena, argv, "", "").output;
+  const char *said = run_stage(target, arena, argv, (Ending){""}, "").output;
   Strings lines = text_split(arena, said ? said : "", "\n");
   for (int i = 0; i < lines.count; i++)
     if (strstr(lines.at[i], "version"))

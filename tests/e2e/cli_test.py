@@ -49,8 +49,8 @@ class CommandLine(unittest.TestCase):
         self.expect(["verify", self.file(unknown)], 3, "my.op")
         self.expect(["opt", "--pipeline", "fold", self.file(unknown)], 0, generic[11:])
         self.expect(["verify", self.file(ADD.replace("stablehlo.add", "my.add"))], 3, "my.add")
-        quantized = ADD.replace("i8", "!quant.uniform<i8:f32, 0.5:1>")
-        self.expect(["verify", self.file(quantized)], 3, "quant.uniform")
+        foreign = ADD.replace("i8", "!my.number<8>")
+        self.expect(["verify", self.file(foreign)], 3, "my.number")
 
     def test_an_unknown_name_lists_the_choices(self):
         path = self.file(ADD)
@@ -58,7 +58,7 @@ class CommandLine(unittest.TestCase):
         self.expect(["fuzz", "--target", "jaxlib@newest"], 2, "0.10.2")
         self.expect(["fuzz", "--target", "jaxlib@9.9.9"], 2, "hlofuzz setup jaxlib@9.9.9")
         self.expect(["fuzz", "--engine", "radamsa"], 2, "libfuzzer, afl, blind")
-        self.expect(["gen", "--dialect", "tosa"], 2, "hlo, upstream")
+        self.expect(["gen", "--dialect", "torch"], 2, "hlo, tosa, upstream")
         self.expect(["gen", "--types", "f33"], 2, "bf16")
         self.expect(["gen", "--count", "many"], 2, "whole number")
         self.expect(["frobnicate"], 2, "verify")

@@ -53,22 +53,47 @@ class Derivatives(InScratch):
             for line, expected in zip(result.stdout.splitlines(), case["expected"], strict=True):
                 ours, states = lanes_of(line)
                 for i, theirs in enumerate(expected if "u" not in states else []):
-                    self.assertAlmostEqual(ours[i % len(ours)], theirs, delta=2e-4 * (1 + abs(theirs)), msg=case["text"])
+                    self.assertAlmostEqual(
+                        ours[i % len(ours)],
+                        theirs,
+                        delta=2e-4 * (1 + abs(theirs)),
+                        msg=case["text"],
+                    )
         print(f"{compared} of {COUNT} have a derivative")
         self.assertGreater(compared, 0.6 * COUNT)
 
     def test_a_point_without_a_derivative_is_left_out(self):
         self.expect(0, "192.0", "run", self.gradient("multiply %square, %x", "8.0"))
-        for op, at in [("abs %x", "0.0"), ("sqrt %square", "0.0"), ("floor %x", "2.0"), ("maximum %x, %square", "1.0")]:
+        for op, at in [
+            ("abs %x", "0.0"),
+            ("sqrt %square", "0.0"),
+            ("floor %x", "2.0"),
+            ("maximum %x, %square", "1.0"),
+        ]:
             with self.subTest(op):
                 self.expect(0, "states: u", "run", self.gradient(op, at))
 
     def test_each_version_is_judged_in_its_own_spelling(self):
-        for target, status, part in ("enzyme@0.0.14", 1, "wrong-value"), ("enzyme", 0, "1 lane compared"):
+        for target, status, part in (
+            ("enzyme@0.0.14", 1, "wrong-value"),
+            ("enzyme", 0, "1 lane compared"),
+        ):
             need_target(target)
-            for first, path in [("enzyme", self.gradient("cbrt %x", "-8.0")), (WRAP, self.file("wrap.mlir", CUBE_ROOT))]:
+            for first, path in [
+                ("enzyme", self.gradient("cbrt %x", "-8.0")),
+                (WRAP, self.file("wrap.mlir", CUBE_ROOT)),
+            ]:
                 with self.subTest(f"{target} {first}"):
-                    self.expect(status, part, "check", "--target", target, "--pipeline", first + FINISH, path)
+                    self.expect(
+                        status,
+                        part,
+                        "check",
+                        "--target",
+                        target,
+                        "--pipeline",
+                        first + FINISH,
+                        path,
+                    )
 
 
 if __name__ == "__main__":

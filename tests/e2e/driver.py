@@ -121,7 +121,10 @@ def with_plugin() -> list[str]:
 def with_replacing_opt(old: str, new: str) -> list[str]:
     """The options for an mlir-opt whose every pass makes that replacement in its output."""
     need_target("mlir@22")
-    return ["--opt", shlex.join([sys.executable, str(ROOT / "tests/e2e/replacing_opt.py"), old, new])]
+    return [
+        "--opt",
+        shlex.join([sys.executable, str(ROOT / "tests/e2e/replacing_opt.py"), old, new]),
+    ]
 
 
 def need_tool(name: str) -> Path:

@@ -215,6 +215,7 @@ static void compare(Census *census, Arena *arena, const Palette *palette, int64_
                           : evaluate_on(census->target, NULL, module, main, args);
   if (theirs.run.status != RUN_OK) {
     census->not_run++;
+    return;
   }
   int64_t lanes = census->tally.counts[COUNT_LANES_COMPARED];
   Finding finding = {0};

@@ -71,7 +71,10 @@ def case(seed):
     module = jax.jit(function, keep_unused=True).lower(x, y).as_text()
     body = module[module.index("\n") : module.rindex("}")].replace("public @main", "private @f")
     header = "".join(f'// input: dense<"0x{each.tobytes().hex()}"> : {TENSOR}\n' for each in inputs)
-    return {"text": header + body + request(seed % 2) + "\n", "expected": [np.ravel(each).tolist() for each in expected]}
+    return {
+        "text": header + body + request(seed % 2) + "\n",
+        "expected": [np.ravel(each).tolist() for each in expected],
+    }
 
 
 if __name__ == "__main__":

@@ -37,15 +37,25 @@ SUM = """func.func @sum(%a: memref<i8>, %b: i8, %c: i8) -> i8 {
   return %d : i8
 }
 """
-TENSORS = """// RUN: opt --pass-pipeline='builtin.module(func.func(tosa-to-linalg))' %s
-func.func @difference(%a: tensor<3xi32>, %b: tensor<3xi32>) -> tensor<3xi32> {
-  %d = tosa.sub %a, %b : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
-  %e = tosa.sub %a, %b : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
-  %m = tosa.maximum %d, %e : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
-  return %m : tensor<3xi32>
+# No row either, but MLIR can lower them to ops that have one.
+SIZES = """func.func @product(%a: index, %b: index) -> index {
+  %d = arith.subi %a, %b : index
+  %p = shape.mul %d, %b : index, index -> index
+  %q = shape.mul %d, %b : index, index -> index
+  %s = shape.add %p, %q : index, index -> index
+  return %s : index
 }
 """
-LOWERING = "builtin.module(func.func(tosa-to-linalg))"
+RESIDUES = """// RUN: heir-opt --cse %s
+!residue = !mod_arith.int<11 : i32>
+func.func @plus_nothing(%a: !residue) -> !residue {
+  %zero = mod_arith.constant 0 : !residue
+  %sum = mod_arith.add %a, %zero : !residue
+  %again = mod_arith.add %a, %zero : !residue
+  %both = mod_arith.add %sum, %again : !residue
+  return %both : !residue
+}
+"""
 
 
 class Learning(InScratch):
@@ -95,29 +105,27 @@ class Learning(InScratch):
         self.fuzz(0, "learned 3 ops", *options[:-1], runs=100)
 
     def test_a_lowering_is_found_and_values_are_compared(self):
-        test = self.file("a.mlir", TENSORS)
-        self.fuzz(
-            0, "values are compared through", "--ops", "tosa", "--passes", "cse", test, runs=300
-        )
-        self.assertIn(LOWERING, self.learned["lowerings"])
-        self.assertGreater(self.history["dialects"]["tosa"]["compared"], 0)
+        test = self.file("a.mlir", RESIDUES)
+        options = ["--ops", "mod_arith", "--passes", "cse", test]
+        heir = ["--opt", need_tool("heir")]
+        self.fuzz(0, "values are compared through", *options, tool=heir, runs=300)
+        self.assertIn("builtin.module(mod-arith-to-arith)", self.learned["lowerings"])
+        self.assertGreater(self.history["dialects"]["mod_arith"]["compared"], 0)
         self.expect(0, "", "report", self.campaign)
-        self.assertIn("<td>tosa</td>", (self.campaign / "report.html").read_text())
+        self.assertIn("<td>mod_arith</td>", (self.campaign / "report.html").read_text())
 
     def test_check_compares_two_lowerings(self):
         def check(status, part, *lowerings):
             header = "".join(f"// lower: {each}\n" for each in lowerings)
-            path = self.file("a.mlir", "// pipeline: cse\n" + header + TENSORS)
+            path = self.file("a.mlir", "// pipeline: cse\n" + header + SIZES)
             self.expect(status, part, "check", *with_plugin(), path)
 
-        inner = "func.func(tosa-to-linalg)"
-        check(0, "3 lanes compared", inner, f"{inner},cse")
+        inner = "convert-shape-to-std"
+        check(0, "1 lane compared", inner, f"{inner},cse")
         check(1, "once lowered, result 0", inner, f"{inner},reverse-difference")
         check(3, "the lowered output has ops that hlofuzz cannot run", inner, "cse")
         options = ["--pipeline", f"{inner},reverse-difference", "--lower", inner]
-        self.expect(
-            1, "// against:", "check", *with_plugin(), *options, self.file("b.mlir", TENSORS)
-        )
+        self.expect(1, "// against:", "check", *with_plugin(), *options, self.file("b.mlir", SIZES))
 
     def test_a_report_tells_ops_that_the_pass_was_never_tested_on(self):
         self.file("test/a.mlir", "// RUN: opt --product-crashes %s\n" + SUM)
@@ -134,16 +142,7 @@ class Learning(InScratch):
         self.assertEqual(findings(self.campaign)[0]["untested_ops"], ["arith.muli"])
 
     def test_inputs_stay_within_a_type_s_parameter(self):
-        test = self.file(
-            "a.mlir",
-            """// RUN: heir-opt --canonicalize %s
-            !residue = !mod_arith.int<11 : i32>
-            func.func @plus_nothing(%a: !residue) -> !residue {
-              %zero = mod_arith.constant 0 : !residue
-              %sum = mod_arith.add %a, %zero : !residue
-              return %sum : !residue
-            }""",
-        )
+        test = self.file("a.mlir", RESIDUES)
         options = ["--pipeline", "canonicalize", "--lower", "mod-arith-to-arith", test]
         part = "1 lane compared, on small inputs"
         self.expect(0, part, "check", "--opt", need_tool("heir"), *options)

@@ -163,7 +163,8 @@ static bool can_be_passed(const Type *type, bool is_argument) {
   return type->kind & TYPE_DATA &&
          (elem_in(type->elem, CLASS_ARITH) ||
           (!is_argument && type_is_scalar(type, CLASS_COMPLEX))) &&
-         (type->kind != TYPE_VECTOR || (dims_product(type->shape) <= MAX_VECTOR_LANES && !elem_in(type->elem, CLASS_ODD_INT)));
+         (type->kind != TYPE_VECTOR ||
+          (dims_product(type->shape) <= MAX_VECTOR_LANES && !elem_in(type->elem, CLASS_ODD_INT)));
 }
 
 static bool can_be_called(Arena *arena, const Op *function) {

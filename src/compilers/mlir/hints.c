@@ -31,7 +31,8 @@ static uint64_t stage_of(const char *text) {
 // buffer, so those passes copy it.
 static const char *objects_to_input(const Step *step) {
   bool assumes_distinct = step->traits & PASS_ASSUMES_NO_ALIASES;
-  bool copies_results = step->traits & PASS_DEALLOCATES || text_equal(step->pass->name, "buffer-results-to-out-params");
+  bool copies_results = step->traits & PASS_DEALLOCATES ||
+                        text_equal(step->pass->name, "buffer-results-to-out-params");
   const Trials *trials = assumes_distinct || copies_results ? trials_get(step->trials) : NULL;
   for (int i = 0; trials && i < trials->count; i++) {
     if (assumes_distinct && trials->at[i].has_aliased_arguments)

@@ -93,9 +93,11 @@ static RunResult execute(Compiler *compiler, Arena *arena, const char *program, 
   return result;
 }
 
-// Bare pointers are only for buffers whose "allocated and aligned pointers match" (TargetLLVMIR.md).
+// Bare pointers are only for buffers whose "allocated and aligned pointers match"
+// (TargetLLVMIR.md).
 static bool continues_from(const Pass *pass) {
-  return (text_ends_with(pass->name, "-to-llvm") || text_ends_with(pass->name, "-to-libm")) && !strstr(pass->options, "bare-ptr");
+  return (text_ends_with(pass->name, "-to-llvm") || text_ends_with(pass->name, "-to-libm")) &&
+         !strstr(pass->options, "bare-ptr");
 }
 
 static Pipeline stages(const Compiler *compiler, Arena *arena) {

@@ -16,9 +16,9 @@ static Evaluation evaluate_by_model(Target *target, const Module *module, const 
       !are_static_tensors(function_type(function)->members) || !are_static_tensors(results))
     return evaluation_declined("only a @main of static tensors is run");
   for (int i = 0; i < results.count; i++)
-  if (results.at[i]->elem.width == 48)
-    return evaluation_declined("its binding returns no i48");
-// The model gives bytes, so it is told the results' types after the arguments.
+    if (results.at[i]->elem.width == 48)
+      return evaluation_declined("its binding returns no i48");
+  // The model gives bytes, so it is told the results' types after the arguments.
   Buffer request = {.arena = arena};
   buffer_printf(&request, "%s->\n", tensors_as_numbers(arena, args));
   for (int i = 0; i < results.count; i++)

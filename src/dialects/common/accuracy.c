@@ -94,9 +94,9 @@ static Interval image_of(const RealFunction *function, Elem in, Lane a, Lane b) 
     break;
   case CURVE_POWER:
     // Of a negative base, only a whole exponent gives a number.
-if (x.low <= 0 && lane_error(b) > 0 &&
-    !(x.high < 0 && ceil(lane_interval(in, b).low) > lane_interval(in, b).high))
-  return UNBOUNDED;
+    if (x.low <= 0 && lane_error(b) > 0 &&
+        !(x.high < 0 && ceil(lane_interval(in, b).low) > lane_interval(in, b).high))
+      return UNBOUNDED;
     break;
   default:
     break;

@@ -1,6 +1,7 @@
 #include "dialects/enzyme/slopes.h"
 
 #include "dialects/common/family.h"
+#include "dialects/enzyme/diff.h"
 #include "ir/function.h"
 #include "verify/verify.h"
 
@@ -126,6 +127,8 @@ static bool is_smooth_along(Eval *eval, const Op *op, Tensors in, const Tensor *
 // whole has one.
 static void observe_op(Eval *eval, const Op *op, Tensors in, Tensors out) {
   Point *point = eval->options.observer;
+  // An inner derivative is itself a quotient of differences.
+  point->noise = op->row && op->row->evaluate == evaluate_diff ? 0x1p-32 : point->noise;
   for (int i = 0; i < out.count; i++) {
     point->is_smooth &= is_tame(point, out.at[i]);
     for (int64_t j = 0; is_inexact(out.at[i]->type) && j < out.at[i]->count; j++)
@@ -157,8 +160,12 @@ static bool run(Point *point, Tensors args, bool observes, Tensors *results) {
 
 bool point_at(Eval *eval, const Op *function, Tensors args, Point *point) {
   TRY(eval->options.nesting < MAX_ORDER);
-  *point = (Point){eval, map_get(&eval->made, (uintptr_t)eval->module), .tame = 0x1p16,
-                   .largest = 1, .is_smooth = true};
+  *point = (Point){eval,
+                   map_get(&eval->made, (uintptr_t)eval->module),
+                   .tame = 0x1p16,
+                   .largest = 1,
+                   .noise = 0x1p-42,
+                   .is_smooth = true};
   if (!point->module)
     map_set(&eval->made, (uintptr_t)eval->module, point->module = widened_module(eval));
   point->function = symbol_counterpart(point->module, function);
@@ -207,7 +214,7 @@ Slope **point_slopes(Point *point, const double complex *const *direction) {
                      right = lane_complex(elem, sides[1].at[i]->lanes[j]),
                      value = (right - left) / (2 * step);
       // The bend within the step, the noise of the differences, and the constants of a formula.
-      double error = (2 * cabs(right - 2 * middle + left) + point->largest * 0x1p-42) / step +
+      double error = (2 * cabs(right - 2 * middle + left) + point->largest * point->noise) / step +
                      cabs(value) * (0x1p-13 + 8 * point->unit);
       slopes[i][j] = (Slope){value, error};
     }

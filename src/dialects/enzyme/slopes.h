@@ -15,6 +15,7 @@ typedef struct {
   double tame;    // the largest magnitude at which no formula for a derivative overflows
   double largest; // of all that the run computed
   double unit;    // the roundoff of the narrowest float
+  double noise;   // of a result, as a share of the largest
   bool is_smooth;
 } Point;
 

@@ -95,6 +95,12 @@ static bool generate_subview(Gen *gen, Op *op) {
     if (!reduces || slice.sizes.numbers.at[i] != 1 || gen_percent(gen, 25))
       dims_push(&kept, i);
   }
+  // MLIR finds the dropped sizes by matching strides, and fails where several could be meant.
+  int units = 0;
+  for (int i = 0; i < ends.count; i++)
+    units += slice.sizes.numbers.at[i] == 1;
+  if (units > 1 && kept.count > 1 && kept.count > ends.count - units)
+    kept = dims_range(0, ends.count);
   gen_result(gen, op, fill_subview(gen, op, source, &slice, kept));
   gen_hide_unless_pooled(gen, source);
   return true;

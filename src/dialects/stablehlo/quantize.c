@@ -82,8 +82,7 @@ static Value *gen_quantized_operand(Gen *gen, Op *user, Value *value, const Type
 static void quantize_op(Gen *gen, Op *op) {
   bool is_product = op_is(op, "stablehlo.dot_general") || op_is(op, "stablehlo.convolution");
   // The specification lets the choices of a `select` differ in their scales, but no verifier does.
-bool moves = op_has(op, OP_MOVES_DATA),
-       is_hybrid = is_product && gen_percent(gen, 30);
+  bool moves = op_has(op, OP_MOVES_DATA), is_hybrid = is_product && gen_percent(gen, 30);
   Elem storage = gen_storage(gen);
   const Type *real = result_type(op, 0);
   int of_weights = PER_TENSOR,

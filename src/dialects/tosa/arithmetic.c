@@ -3,7 +3,7 @@
 #include <math.h>
 
 void require(Eval *eval, bool holds, LaneState state, const char *what) {
-  if (holds)
+  if (holds && state <= LANE_INEXACT)
     return;
   if (state == LANE_EXACT)
     eval_stop(eval, DIAG_UNDEFINED, "%s", what);

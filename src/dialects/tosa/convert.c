@@ -193,13 +193,16 @@ static bool generate_apply_scale(Gen *gen, Op *op) {
 // It has no specification of its own. Lowerings use it for both kinds of rescaling, and for `mul`.
 static Lane apply_scale(const LaneCall *call) {
   Wide value = lane_int(call->in, call->a);
-  int64_t multiplier = lane_int(operand_type(call->op, 1)->elem, call->b), shift = (int64_t)call->c.bits % 64;
+  int64_t multiplier = lane_int(operand_type(call->op, 1)->elem, call->b),
+          shift = (int64_t)call->c.bits % 64;
   Wide half = (Wide)1 << shift >> 1;
   if (rounds_twice(call->op) && shift > 31)
     half += value >= 0 ? 1 << 30 : -(1 << 30);
   value = (value * multiplier + half) >> shift;
-  bool is_open = call->c.bits > 63 || !shift || value != sign_extend((uint64_t)value, call->out.width);
-  return lane_degrade(lane_from_int(call->out, (uint64_t)value), is_open ? LANE_UNSPECIFIED : LANE_EXACT);
+  bool is_open =
+      call->c.bits > 63 || !shift || value != sign_extend((uint64_t)value, call->out.width);
+  return lane_degrade(lane_from_int(call->out, (uint64_t)value),
+                      is_open ? LANE_UNSPECIFIED : LANE_EXACT);
 }
 
 static void evaluate_apply_scale(Eval *eval, const Op *op, const Tensor *const *in,

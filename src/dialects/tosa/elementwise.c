@@ -61,8 +61,9 @@ static bool shape_elementwise(Check *check, const Op *op) {
 
 static const Tensor *spread(Eval *eval, const Tensor *tensor, Dims shape) {
   if (dims_equal(tensor->type->shape, shape))
-  return tensor;
-const Type *type = type_with_shape(eval->arena, tensor->type, shape); if (tensor->count == 1)
+    return tensor;
+  const Type *type = type_with_shape(eval->arena, tensor->type, shape);
+  if (tensor->count == 1)
     return eval_filled(eval, type, tensor->lanes[0]);
   Tensor *wide = eval_new(eval, type);
   copy_broadcast(wide, tensor, dims_range(shape.count - type_rank(tensor->type), shape.count));

@@ -65,7 +65,7 @@ static bool pad_loops(const Scheduled *target, int loops_around) {
   bool is_product = structured->indices && !structured->payload.arity;
   Dims padded = is_product ? dims_range(0, target->sizes.count) : target->parallel, multiples = {0};
   // An image would have to grow by more than its loops do.
-TRY(!is_on_buffers(target) && !has_window(target) && padded.count);
+  TRY(!is_on_buffers(target) && !has_window(target) && padded.count);
   Strings values = {0};
   for (int i = 0; i < target->op->operands.count; i++) {
     const Type *type = type_scalar(gen->arena, operand_type(target->op, i)->elem);
@@ -164,7 +164,9 @@ static bool tile_with_loops(const Scheduled *target) {
 static bool tile_with_threads(const Scheduled *target) {
   Dims tiles;
   TRY(gen_tile_sizes(target, target->parallel, &tiles));
-  return script_apply(target->script, 2, "structured.tile_using_forall", target->handle, "%s %s", !has_window(target) && gen_percent(target->gen, 50) ? "num_threads" : "tile_sizes",
+  return script_apply(target->script, 2, "structured.tile_using_forall", target->handle, "%s %s",
+                      !has_window(target) && gen_percent(target->gen, 50) ? "num_threads"
+                                                                          : "tile_sizes",
                       list(target, tiles));
 }
 
@@ -190,7 +192,8 @@ static bool split_reduction(const Scheduled *target) {
   if (gen_percent(gen, 30))
     return script_apply(target->script, results, "structured.tile_reduction_using_for",
                         target->handle, "by tile_sizes = %s", list(target, tiles));
-  if (!has_window(target) && gen_percent(gen, 30)) return script_apply(target->script, results, "structured.tile_reduction_using_forall",
+  if (!has_window(target) && gen_percent(gen, 30))
+    return script_apply(target->script, results, "structured.tile_reduction_using_forall",
                         target->handle, "by num_threads = %s", list(target, tiles));
   TRY(size > 1);
   return script_apply(target->script, 4, "structured.split_reduction", target->handle,

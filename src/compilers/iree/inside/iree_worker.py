@@ -20,7 +20,9 @@ TYPES = {"f32": "f4", "f16": "f2", "i32": "i4", "i16": "i2", "i8": "i1", "i1": "
 # A program is compiled once, and then run on several sets of arguments.
 @lru_cache(maxsize=2)
 def compiled(program: str, flags: str) -> subprocess.CompletedProcess[bytes]:
-    return subprocess.run([COMPILE, "-", *flags.split()], input=program.encode(), capture_output=True, check=False)
+    return subprocess.run(
+        [COMPILE, "-", *flags.split()], input=program.encode(), capture_output=True, check=False
+    )
 
 
 def argument(line: str) -> Any:
@@ -50,7 +52,9 @@ def handle(request: Request) -> Reply:
         results = main(*map(argument, arguments))
     except (RuntimeError, ValueError) as error:
         return Reply(Status.DECLINED, diagnostic=f"error: {error}")
-    return Reply(Status.OK, "\n".join(map(numbers, results if isinstance(results, tuple) else [results])))
+    return Reply(
+        Status.OK, "\n".join(map(numbers, results if isinstance(results, tuple) else [results]))
+    )
 
 
 if __name__ == "__main__":

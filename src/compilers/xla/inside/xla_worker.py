@@ -11,7 +11,9 @@ from jaxlib_worker import Jaxlib, ir
 from worker_server import Reply, Request, Status, serve
 
 # Splitting a module only pays on several cores.
-os.environ["XLA_FLAGS"] = "--xla_cpu_parallel_codegen_split_count=1 " + os.environ.get("XLA_FLAGS", "")
+os.environ["XLA_FLAGS"] = "--xla_cpu_parallel_codegen_split_count=1 " + os.environ.get(
+    "XLA_FLAGS", ""
+)
 xla = import_module("jaxlib.xla_client")
 numpy = import_module("numpy")
 # It teaches NumPy the names of the narrow types.
