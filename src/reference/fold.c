@@ -20,6 +20,7 @@ static bool can_be_constant(const Op *op, const Type *type) {
 }
 
 static bool is_foldable(const Module *module, const Op *op) {
+  TRY(op->row);
   for (int i = 0; i < op->operands.count; i++)
     if (!value_constant(op->operands.at[i]) && !op_is(op->operands.at[i]->op, "ub.poison"))
       return false;

@@ -13,7 +13,14 @@
 #include "triage/shrink.h"
 #include "verify/verify.h"
 
-enum { REPLAYS = 3, HANG_SHARE = 4, LOOKING_SECONDS = 5, TRIES_PER_MISS = 3, MOST_TRIES = 100 };
+enum {
+  REPLAYS = 3,
+  REPLAYS_OF_CRASH = 6,
+  HANG_SHARE = 4,
+  LOOKING_SECONDS = 5,
+  TRIES_PER_MISS = 3,
+  MOST_TRIES = 100
+};
 
 static Shrink *const removals[] = {drop_script_line,
                                    drop_function,
@@ -190,8 +197,9 @@ static bool replay(Reduction *reduction, Reproducer *reproducer) {
   target_set_patience(target, 1);
   double deadline = monotonic_seconds() + LOOKING_SECONDS;
   for (int i = 0; reproducer->finding.kind != FINDING_HANG &&
-                  (i < REPLAYS || (!reproducer->finding.kind && i < reduction->options.looks &&
-                                   monotonic_seconds() < deadline));
+                  (i < (reduction->finding.kind == FINDING_CRASH ? REPLAYS_OF_CRASH : REPLAYS) ||
+                   (!reproducer->finding.kind && i < reduction->options.looks &&
+                    monotonic_seconds() < deadline));
        i++) {
     target_restart(target);
     Finding found = judge_case(&reduction->judge, &reproducer->subject, reproducer->pipeline);

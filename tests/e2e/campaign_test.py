@@ -80,11 +80,11 @@ class Campaign(unittest.TestCase):
 
     def test_the_users_own_tool(self):
         need_target("mlir@22")
-        options = ["--pipeline", "cse", "--ops", "arith.addi", "--engine", "blind", "--runs", 5]
+        options = ["--pipeline", "cse", "--ops", "arith.addi", "--engine", "blind", "--runs", 80]
         result = self.fuzz("--opt", "mlir-opt-22 --mlir-disable-threading", *options)
         self.assertEqual(result.returncode, 0, result.stderr)
         counts = stats(self.folder)
-        self.assertEqual((counts["programs"], counts["rejected"], counts["unjudged"]), (5, 0, 0))
+        self.assertEqual((counts["programs"], counts["rejected"], counts["unjudged"]), (80, 0, 0))
 
     def run_alone(self, program, *arguments, env=None):
         command = [BUILD / program, "-seed=1", "-print_funcs=0", self.scratch, *arguments]

@@ -19,14 +19,14 @@ func.func @main(%x: i8) -> i8 {
 """
 
 UPSTREAM_KINDS = """
-func.func @main(%t: tensor<?x2xf32>, %v: vector<2x3xi13>, %h: bf16, %n: index)
-    -> (tensor<?x2xf32>, vector<3x2xi13>, bf16, i1) {
+func.func @main(%t: tensor<?x2xf32>, %v: vector<2x3xi16>, %h: bf16, %n: index, %odd: i13)
+    -> (tensor<?x2xf32>, vector<3x2xi16>, bf16, i1, i13) {
   %0 = arith.addf %t, %t : tensor<?x2xf32>
-  %1 = vector.transpose %v, [1, 0] : vector<2x3xi13> to vector<3x2xi13>
+  %1 = vector.transpose %v, [1, 0] : vector<2x3xi16> to vector<3x2xi16>
   %2 = arith.negf %h : bf16
   %two = arith.constant 2 : index
   %3 = arith.cmpi slt, %n, %two : index
-  return %0, %1, %2, %3 : tensor<?x2xf32>, vector<3x2xi13>, bf16, i1
+  return %0, %1, %2, %3, %odd : tensor<?x2xf32>, vector<3x2xi16>, bf16, i1, i13
 }
 """
 

@@ -281,6 +281,9 @@ static void expect_known_passes_to_pack(const char *version) {
         !text_ends_with(target_stock_command(target, &arena, pipeline, false),
                         arena_printf(&arena, "'%s' %%s", pass->alone)))
       continue;
+    // It quotes the location of each op, which in a pack is another.
+    if (text_equal(pass->name, "generate-runtime-verification"))
+      continue;
     strings_push(&arena, &seen, pass->name);
     Strings programs = {0}, passed = {0}, outputs = {0};
     while (programs.count < COUNT)

@@ -63,7 +63,7 @@ static void the_command_meets_no_shell(void **state) {
 static void dialects_and_passes_are_found_by_asking(void **state) {
   (void)state;
   assert_string_equal(target_name(mock), "opt:mock-opt");
-  assert_int_equal(target_languages(mock), IN_HLO);
+  assert_int_equal(target_languages(mock) & (IN_HLO | IN_UPSTREAM), IN_HLO);
   assert_string_equal(strings_join(&arena, menu_pipelines(mock, &arena), " "),
                       "builtin.module(cse)");
   Choices choices = choices_from_bytes(NULL, 0);

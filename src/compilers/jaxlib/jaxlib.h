@@ -12,8 +12,7 @@
 #define TUPLE_OPS "stablehlo.tuple stablehlo.get_tuple_element"
 #define BRANCHES_AND_LOOPS "stablehlo.while stablehlo.if stablehlo.case"
 // Batching dimensions came in 1.1.0 and `tan` in 1.4.0.
-#define AROUND_EXPANSIONS                                                                          \
-  "target=0.9.0|target=1.0.0|target=1.1.0|target=1.3.0|target=1.4.0|target=1.22.0|"
+#define AROUND_EXPANSIONS "target=0.9.0|target=1.0.0|target=1.1.0|target=1.3.0|target=1.4.0|"
 // In a sequence, it stands for the compiler's own version of VHLO.
 #define NEWEST_VHLO "999.0.0"
 

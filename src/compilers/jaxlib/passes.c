@@ -11,12 +11,12 @@ static const KnownPass passes[] = {
     {"stablehlo-target-independent-optimization", ON_FUNCTIONS, 10,
      PASS_MANY_JOBS | PASS_NEEDS_SOURCE},
     {"stablehlo-compatibility-expander", ON_MODULE, 24, PASS_EXPANDS,
-     AROUND_EXPANSIONS "target=1.7.0"},
+     AROUND_EXPANSIONS "target=1.7.0|target=1.22.0"},
     // Its earlier nesting and name.
     {"stablehlo-compatibility-expander", ON_FUNCTIONS, 24, PASS_EXPANDS,
-     AROUND_EXPANSIONS "target=1.7.0"},
+     AROUND_EXPANSIONS "target=1.7.0|target=1.22.0"},
     {"stablehlo-create-compatibility-expander", ON_FUNCTIONS, 24, PASS_EXPANDS,
-     AROUND_EXPANSIONS "target=1.7.0"},
+     AROUND_EXPANSIONS "target=1.7.0|target=1.22.0"},
     {"chlo-legalize-to-stablehlo", ON_FUNCTIONS, 20},
     // An unsigned divide becomes a signed one.
     {"stablehlo-convert-to-signless", ON_MODULE, 8, PASS_CHANGES_VALUES | PASS_NEEDS_SOURCE},

@@ -4,6 +4,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
@@ -35,7 +36,8 @@ LogicalResult zero_results(Operation *op) {
   for (OpOperand &returned : op->getOpOperands()) {
     Type type = returned.get().getType();
     auto shaped = dyn_cast<ShapedType>(type);
-    if (isa<func::ReturnOp>(op) && (!shaped || shaped.hasStaticShape()))
+    if (isa<func::ReturnOp>(op) && getElementTypeOrSelf(type).isIntOrIndexOrFloat() &&
+        !isa<BaseMemRefType>(type) && (!shaped || shaped.hasStaticShape()))
       returned.set(arith::ConstantOp::create(builder, op->getLoc(), builder.getZeroAttr(type)));
   }
   return success();
