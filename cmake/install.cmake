@@ -20,6 +20,11 @@ install(PROGRAMS src/target/crash/hlofuzz-no-symbols scripts/setup.sh scripts/ne
   DESTINATION ${HELPERS})
 install(FILES ${MLIR_VERSION_FILE} DESTINATION ${HELPERS} OPTIONAL)
 
+install(DIRECTORY tests/regressions/ DESTINATION ${HELPERS}/hlofuzz-bugs)
+install(DIRECTORY src/sdk/init DESTINATION ${HELPERS})
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/tests/regressions ${PROJECT_BINARY_DIR}/hlofuzz-bugs SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/sdk/init ${PROJECT_BINARY_DIR}/init SYMBOLIC)
+
 # The program lives among its helpers, as in the build folder, and bin/ has a link to it.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/package)
 file(CREATE_LINK ../${HELPERS}/hlofuzz ${PROJECT_BINARY_DIR}/package/hlofuzz SYMBOLIC)

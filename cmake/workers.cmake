@@ -92,7 +92,7 @@ target_link_libraries(hlofuzz_test_passes hlofuzz_mlir)
 
 add_executable(hlofuzz-mlir-worker
   ${MLIR_WORKER}/worker.c ${MLIR_WORKER}/run_pass.c ${MLIR_WORKER}/mlir_shim.cpp
-  ${MLIR_WORKER}/mlir_jit.cpp)
+  ${MLIR_WORKER}/mlir_jit.cpp ${MLIR_WORKER}/mlir_actions.cpp ${MLIR_WORKER}/watch_patterns.c)
 target_compile_options(hlofuzz-mlir-worker PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 target_link_libraries(hlofuzz-mlir-worker
   hlofuzz_server hlofuzz_plain hlofuzz_test_passes hlofuzz_mlir)

@@ -7,7 +7,8 @@
 static Harness harness;
 
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
-  (void)argc, (void)argv;
+  if (argc && argv)
+    start_linked_worker(*argc, *argv);
   afl_tie_to_engine();
   harness_start(&harness, false);
   return 0;

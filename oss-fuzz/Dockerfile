@@ -1,3 +1,7 @@
+# Copyright 2026 The hlofuzz authors
+# OSS-Fuzz takes this file under the Apache License, Version 2.0:
+# http://www.apache.org/licenses/LICENSE-2.0
+
 FROM gcr.io/oss-fuzz-base/base-builder:ubuntu-24-04
 RUN apt-get update && apt-get install -y --no-install-recommends libjansson-dev zip
 # The same as main_repo in project.yaml.

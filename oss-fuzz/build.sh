@@ -1,4 +1,8 @@
 #!/bin/bash
+# Copyright 2026 The hlofuzz authors
+# OSS-Fuzz takes this file under the Apache License, Version 2.0:
+# http://www.apache.org/licenses/LICENSE-2.0
+
 # Builds the fuzzers for OSS-Fuzz and ClusterFuzzLite, with their compilers and flags.
 set -euo pipefail
 cd "$SRC/hlofuzz"

@@ -5,6 +5,7 @@
 #include <mlir/IR/Matchers.h>
 #include <mlir/Pass/Pass.h>
 #include <mlir/Tools/Plugins/PassPlugin.h>
+#include <mlir/Transforms/GreedyPatternRewriteDriver.h>
 
 using namespace mlir;
 
@@ -20,35 +21,62 @@ Value makeConstant(OpBuilder &builder, Location location, Type type, const APInt
   return arith::ConstantOp::create(builder, location, attribute);
 }
 
-// The new op has no `nsw`, `nuw` or `exact`, which is always allowed.
-template <typename Cheap> void replace(Operation *op, const APInt &right) {
-  OpBuilder builder(op);
-  Value left = op->getOperand(0);
-  Value constant = makeConstant(builder, op->getLoc(), left.getType(), right);
-  op->replaceAllUsesWith(Cheap::create(builder, op->getLoc(), left, constant));
-  op->erase();
+bool isPowerOfTwo(Value value, APInt &power) {
+  return matchPattern(value, m_ConstantInt(&power)) && power.isPowerOf2();
 }
 
-void reduce(Operation *op) {
-  APInt factor;
-  if (!isa<arith::MulIOp, arith::DivUIOp, arith::RemUIOp>(op) ||
-      !matchPattern(op->getOperand(1), m_ConstantInt(&factor)) || !factor.isPowerOf2())
-    return;
-  APInt shift(factor.getBitWidth(), factor.logBase2());
-  if (isa<arith::MulIOp>(op))
-    replace<arith::ShLIOp>(op, shift);
-  else if (isa<arith::DivUIOp>(op))
-    replace<arith::ShRUIOp>(op, shift);
-  else
-    replace<arith::AndIOp>(op, factor - 1);
+APInt shiftOf(const APInt &power) { return {power.getBitWidth(), power.logBase2()}; }
+
+// The new op has no `nsw`, `nuw` or `exact`, which is always allowed.
+template <typename Cheap>
+LogicalResult replace(PatternRewriter &rewriter, Operation *op, const APInt &right) {
+  Value left = op->getOperand(0);
+  Value constant = makeConstant(rewriter, op->getLoc(), left.getType(), right);
+  rewriter.replaceOpWithNewOp<Cheap>(op, left, constant);
+  return success();
 }
+
+struct ProductToShift : OpRewritePattern<arith::MulIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::MulIOp op, PatternRewriter &rewriter) const override {
+    APInt factor;
+    if (!isPowerOfTwo(op.getRhs(), factor))
+      return failure();
+    return replace<arith::ShLIOp>(rewriter, op, shiftOf(factor));
+  }
+};
+
+struct QuotientToShift : OpRewritePattern<arith::DivUIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::DivUIOp op, PatternRewriter &rewriter) const override {
+    APInt divisor;
+    if (!isPowerOfTwo(op.getRhs(), divisor))
+      return failure();
+    return replace<arith::ShRUIOp>(rewriter, op, shiftOf(divisor));
+  }
+};
+
+struct RemainderToMask : OpRewritePattern<arith::RemUIOp> {
+  using OpRewritePattern::OpRewritePattern;
+  LogicalResult matchAndRewrite(arith::RemUIOp op, PatternRewriter &rewriter) const override {
+    APInt divisor;
+    if (!isPowerOfTwo(op.getRhs(), divisor))
+      return failure();
+    return replace<arith::AndIOp>(rewriter, op, divisor - 1);
+  }
+};
 
 struct StrengthReduce : PassWrapper<StrengthReduce, OperationPass<>> {
   MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(StrengthReduce)
 
   StringRef getArgument() const override { return "strength-reduce"; }
   StringRef getDescription() const override { return "Replace arithmetic by shifts and masks"; }
-  void runOnOperation() override { getOperation()->walk(reduce); }
+  void runOnOperation() override {
+    RewritePatternSet patterns(&getContext());
+    patterns.add<ProductToShift, QuotientToShift, RemainderToMask>(&getContext());
+    if (failed(applyPatternsGreedily(getOperation(), std::move(patterns))))
+      signalPassFailure();
+  }
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "campaign/history.h"
 #include "campaign/keeper.h"
 #include "campaign/summary.h"
+#include "campaign/suspects.h"
 #include "campaign/triager.h"
 #include "cover/blocks.h"
 #include "support/files.h"
@@ -23,6 +24,8 @@ enum {
   HISTORY_SECONDS = 10,
   LOG_LINE_SECONDS = 10,
   MIN_DRAIN_SECONDS = 10,
+  SECONDS_FOR_NEW_CASES = 300,
+  SAMPLE_SECONDS = 2,
   MAX_FRUITLESS_STARTS = 3,
   FORGIVENESS_SECONDS = 600,
   QUOTED_LOG_BYTES = 1500,
@@ -274,12 +277,24 @@ static void fuzz(Supervisor *supervisor) {
   harvest(supervisor->campaign->folder);
 }
 
+// Against a baseline, a case that is left may fail a run that it should not, so those get longer.
+static bool is_worth_waiting(Supervisor *supervisor, double start, double deadline) {
+  const Campaign *campaign = supervisor->campaign;
+  double now = monotonic_seconds();
+  if (now < start + SAMPLE_SECONDS && campaign->plan->feedback->owes_sample)
+    return true;
+  if (now < deadline)
+    return count_files(supervisor, campaign->folder->pending);
+  return plan_has_baseline(campaign->plan) && !campaign->plan->feedback->failures &&
+         now < deadline + SECONDS_FOR_NEW_CASES &&
+         suspects_that_count(campaign->folder, &supervisor->scratch, true);
+}
+
 // Gives triage some time for what is left. The rest stays in pending/ for the next run.
 static void drain(Supervisor *supervisor) {
   double now = monotonic_seconds(), share = (now - supervisor->started) / 4;
   double deadline = now + (share > MIN_DRAIN_SECONDS ? share : MIN_DRAIN_SECONDS);
-  while (!interrupts && monotonic_seconds() < deadline &&
-         count_files(supervisor, supervisor->campaign->folder->pending)) {
+  while (!interrupts && is_worth_waiting(supervisor, now, deadline)) {
     tick(supervisor);
     show_status(supervisor);
   }
@@ -319,6 +334,9 @@ void campaign_run(Campaign *campaign) {
   drain(&supervisor);
   stop_all(&supervisor);
   stats_save(campaign->folder, &arena, &campaign->stats);
+  // What triage has filed since the engines stopped.
+  supervisor.history->moments[supervisor.history->moment_count - 1].findings =
+      count_files(&supervisor, campaign->folder->findings);
   history_save(supervisor.history, campaign->plan, &arena);
   running = NULL;
   arena_free(&supervisor.scratch);

@@ -29,6 +29,22 @@ static const char *pipeline_of(const Plan *plan, const Case *subject, const char
 
 static uint64_t pass_key(const Pass *pass) { return hash_bytes(pass->name, strlen(pass->name)); }
 
+Exposure entry_exposure(const Entry *entry) {
+  Arena *arena = entry->subject.module->arena;
+  uint64_t *pass_keys = NEW_ARRAY(arena, uint64_t, entry->pipeline.count);
+  for (int i = 0; i < entry->pipeline.count; i++)
+    pass_keys[i] = pass_key(&entry->pipeline.passes[i]);
+  return exposure_of(arena, entry->motifs.ops ? entry->motifs : motifs_of(entry->subject.module),
+                     pass_keys, entry->pipeline.count);
+}
+
+int64_t entry_fuel(const Entry *entry) {
+  bool has_real_sizes = entry->pipeline.count == 1 &&
+                        pass_traits(entry->pipeline.passes) & PASS_EXECUTES &&
+                        module_language(entry->subject.module)->model;
+  return has_real_sizes ? REAL_SIZES_FUEL : 0;
+}
+
 bool entry_read(Entry *entry, Arena *arena, const Plan *plan, const char *text) {
   *entry = (Entry){text};
   TRY(load_subject(arena, (Chunk){text, 1}, &entry->subject, &(Diag){0}));
@@ -37,10 +53,7 @@ bool entry_read(Entry *entry, Arena *arena, const Plan *plan, const char *text) 
   if (!plan->feedback || entry->subject.breaks)
     return true;
   entry->motifs = motifs_of(entry->subject.module);
-  uint64_t *pass_keys = NEW_ARRAY(arena, uint64_t, entry->pipeline.count);
-  for (int i = 0; i < entry->pipeline.count; i++)
-    pass_keys[i] = pass_key(&entry->pipeline.passes[i]);
-  entry->exposure = exposure_of(arena, entry->motifs, pass_keys, entry->pipeline.count);
+  entry->exposure = entry_exposure(entry);
   return true;
 }
 
@@ -153,10 +166,7 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
   Judge judge = {target, QUICK_ATTEMPTS, .observe = feedback ? observe_pass : NULL,
                  .observer = &observer};
 
-  judge.fuel = entry->pipeline.count == 1 && pass_traits(entry->pipeline.passes) & PASS_EXECUTES &&
-                       module_language(entry->subject.module)->model
-                   ? REAL_SIZES_FUEL
-                   : 0;
+  judge.fuel = entry_fuel(entry);
   // Not for a fuzzer that stands alone, whose input may be any text that we can read.
   judge.text = feedback && target_pack_size(target) == 1 ? entry->text : NULL;
   entry->finding =

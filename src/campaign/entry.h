@@ -23,6 +23,10 @@ bool entry_read(Entry *entry, Arena *arena, const Plan *plan, const char *text);
 // The same program with the passes that changed it and one more, of which only that has to run.
 // Its text is NULL.
 Entry entry_with_pass(const Entry *judged, const Pass *pass);
+// Its motifs, alone and with each of its passes.
+Exposure entry_exposure(const Entry *entry);
+// As in Judge.
+int64_t entry_fuel(const Entry *entry);
 // Whether it would likely repeat a finding that the campaign has.
 bool entry_is_hazard(const Entry *entry, const Plan *plan, uint64_t luck);
 // `feedback` may be NULL.

@@ -5,9 +5,24 @@
 #include "campaign/folder.h"
 #include "campaign/refusals.h"
 #include "cover/hazards.h"
+#include "cover/patterns.h"
 #include "cover/payoffs.h"
 #include "cover/rewrites.h"
 #include "cover/tickets.h"
+
+enum { MAX_SWITCHING_PASSES = 8 };
+
+// The patterns of one pass that triage has found guilty.
+typedef struct {
+  char pass[MAX_PASS_NAME];
+  char labels[8192]; // a line each
+} GuiltyPatterns;
+
+// By the slot of a pattern.
+typedef struct {
+  uint32_t kept_cases; // that got further into it than any before
+  uint32_t vain_cases; // that were aimed at it since then
+} PatternAim;
 
 typedef struct {
   Rewrites rewrites;
@@ -17,6 +32,10 @@ typedef struct {
   Tickets tickets;
   Refusals refusals;
 
+  GuiltyPatterns guilty[MAX_SWITCHING_PASSES];
+  PatternAim aims[PATTERN_SLOTS];
+  uint32_t furthered_taken; // of the ring in Patterns
+  bool owes_sample;         // triage has yet to count the patterns of some cases
   uint32_t offered, taken;
   uint32_t tour_stops; // that some job has taken on
   uint32_t failures;   // that triage has confirmed, and that are not known

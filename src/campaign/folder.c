@@ -22,6 +22,8 @@ Folder folder_at(Arena *arena, const char *root) {
                   .corpus = IN_ROOT("corpus"),
                   .findings = IN_ROOT("findings"),
                   .disputed = IN_ROOT("disputed"),
+                  .fixed = IN_ROOT("fixed"),
+                  .summary = IN_ROOT("summary.md"),
                   .stats = IN_ROOT("stats.json"),
                   .history = IN_ROOT("history.json"),
                   .learned = IN_ROOT("learned.json"),
@@ -75,7 +77,8 @@ void folder_sweep(const Folder *folder) {
       {folder->root, ".stats.json.[1-9]*"},       {folder->root, ".history.json.[1-9]*"},
       {folder->root, ".learned.json.[1-9]*"},     {folder->corpus, ".*" HEX ".mlir.[1-9]*"},
       {folder->pending, ".*" HEX ".mlir.[1-9]*"}, {folder->findings, ".[a-z]*-" HEX HEX},
-      {folder->disputed, ".[a-z]*-" HEX HEX}};
+      {folder->disputed, ".[a-z]*-" HEX HEX},     {folder->fixed, ".[a-z]*-" HEX HEX},
+      {folder->root, ".summary.md.[1-9]*"}};
 #undef HEX
   for (int i = 0; i < COUNT_OF(leftovers); i++)
     folder_remove_matching(leftovers[i][0], leftovers[i][1]);
@@ -93,9 +96,9 @@ static bool is_campaign(const Folder *folder) {
 
 // A campaign only adds to corpus/, so that may be there already.
 static void refuse_if_foreign(const Folder *folder, Arena *arena) {
-  static const char *const names[] = {".lock",       "work",        "pending",    "findings",
-                                      "disputed",    "unconfirmed", "stats.json", "history.json",
-                                      "report.html", "learned.json"};
+  static const char *const names[] = {".lock",       "work",         "pending",    "findings",
+                                      "disputed",    "unconfirmed",  "stats.json", "history.json",
+                                      "report.html", "learned.json", "fixed",      "summary.md"};
   for (int i = 0; i < COUNT_OF(names); i++) {
     const char *path = arena_printf(arena, "%s/%s", folder->root, names[i]);
     if (file_exists(path) && !is_campaign(folder))
@@ -166,6 +169,7 @@ Stats stats_load(const Folder *folder, Arena *arena) {
   json_t *json = json_load_format(folder->stats, STATS_FORMAT);
   stats.target = json_get_text(arena, json, "target", NULL);
   stats.engine = json_get_text(arena, json, "engine", NULL);
+  stats.baseline = json_get_text(arena, json, "baseline", NULL);
   stats.seconds = json_number_value(json_object_get(json, "seconds"));
   for (int i = 0; i < COUNT_KINDS; i++)
     stats.tally.counts[i] = json_integer_value(json_object_get(json, count_name(i)));
@@ -184,6 +188,7 @@ void stats_save(const Folder *folder, Arena *arena, const Stats *stats) {
   for (int i = 0; i < COUNT_KINDS; i++)
     json_object_set_new(json, count_name(i), json_integer(stats->tally.counts[i]));
   json_object_set_new(json, "lanes_compared_share", json_real(tally_compared_share(&stats->tally)));
+  json_object_set_new(json, "baseline", json_text(stats->baseline));
   json_object_set_new(json, "learned_ops", json_integer(stats->learned_ops));
   json_object_set_new(json, "learned_passes", json_integer(stats->learned_passes));
   json_object_set_new(json, "blocks", json_integer(stats->blocks));

@@ -11,7 +11,9 @@ struct Stats;
 
 typedef struct {
   const char *root, *corpus, *findings, *stats, *history, *learned;
-  const char *disputed;    // like findings, where another evaluator disagrees with ours
+  const char *disputed; // like findings, where another evaluator disagrees with ours
+  const char *fixed;    // like findings, where only the baseline fails
+  const char *summary;
   const char *pending;     // cases that await triage
   const char *unconfirmed; // those that showed nothing again, or that triage died on
   const char *triaged;     // files that someone else put into pending/, once they are done
@@ -43,6 +45,7 @@ void tally_add(Tally *shared, const Tally *more);
 
 typedef struct Stats {
   const char *target, *engine;
+  const char *baseline; // of the last run, or NULL
   double seconds;
   Tally tally;
   int64_t blocks, rewrites; // distinct ones, in the last run

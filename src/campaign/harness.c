@@ -1,5 +1,7 @@
 #include "campaign/harness.h"
 
+#include "campaign/aim.h"
+#include "campaign/behind.h"
 #include "campaign/entry.h"
 #include "campaign/packs.h"
 #include "campaign/suspects.h"
@@ -8,10 +10,15 @@
 #include "support/process.h"
 #include "target/adapter.h"
 #include "target/hints.h"
+#include "triage/builds.h"
 #include "verify/check.h"
 
 enum { SAMPLE_INTERVAL = 50, SAMPLE_SIZE = 2000, REWRITE_INTERVAL = 8 };
-static const double EXECUTING_SHARE = 0.25;
+// What a known bug costs a fuzzer that stands alone, in ordinary runs.
+enum { EXCUSED_HARM = 200 };
+static const double EXECUTING_SHARE = 0.25, SHARE_FOR_FIXES = 0.08;
+// A hang that keeps coming back must not eat the time. Triage confirms it with the full limit.
+static const double PATIENCE = 0.2;
 
 void harness_start(Harness *harness, bool is_blind) {
   *harness = (Harness){.started = monotonic_seconds()};
@@ -30,9 +37,11 @@ void harness_start(Harness *harness, bool is_blind) {
   harness->target = target_open(&spec, &diag);
   if (!harness->target)
     fatal("%s", diag.message);
-  // A hang that keeps coming back must not eat the time. Triage confirms it with the full limit.
   if (plan->folder)
-    target_set_patience(harness->target, 0.2);
+    target_set_patience(harness->target, PATIENCE);
+  harness->baseline = open_baseline(plan, harness->target);
+  if (harness->baseline)
+    target_set_patience(harness->baseline, PATIENCE);
 }
 
 int64_t harness_programs(const Harness *harness) {
@@ -59,7 +68,8 @@ static bool crowds_out_passes(Harness *harness, const Entry *entry) {
 bool harness_admit(Harness *harness, Arena *arena, const char *text, Entry *entry) {
   TRY(entry_read(entry, arena, harness->plan, text));
   if (!harness->shared)
-    return true;
+    return !harness->excused ||
+           !hazards_warn(harness->excused, entry_exposure(entry), text_luck(text));
   TRY(!crowds_out_passes(harness, entry));
   uint64_t luck = text_luck(text);
   TRY(!refusals_foresee(&harness->plan->feedback->refusals, entry->subject.module, luck));
@@ -86,19 +96,64 @@ static bool is_worth_keeping(Harness *harness, const Entry *entry) {
          harness_programs(harness) % REWRITE_INTERVAL == 0;
 }
 
+// A failure ends the process, unless it is known.
+static void conclude_alone(Harness *harness, const Entry *entry) {
+  const Finding *finding = &entry->finding;
+  const Plan *plan = harness->plan;
+  if (finding->kind &&
+      !(plan->excuses && plan->excuses(harness->target, &entry->subject, entry->pipeline, finding)))
+    bug("%s in %s: %s\n%s", finding_kind_name(finding->kind), finding->pass, finding->summary,
+        entry->text);
+  if (finding->kind && !harness->excused)
+    harness->excused = NEW(&harness->lasting, Hazards);
+  if (harness->excused)
+    hazards_learn(harness->excused, entry_exposure(entry), finding->kind ? EXCUSED_HARM : 0);
+}
+
+static Judge judge_like(Target *target, const Entry *entry) {
+  return (Judge){target, QUICK_ATTEMPTS, entry_fuel(entry)};
+}
+
+static void submit_failure(Harness *harness, const Entry *entry) {
+  Case subject = entry->subject;
+  Pipeline pipeline = entry->pipeline;
+  Finding finding = entry->finding;
+  for (int look = 0;
+       look == 0 || (look == 1 && fails_behind(harness->plan->feedback, harness->target, &subject,
+                                               &pipeline, &finding));
+       look++) {
+    Standing standing =
+        !harness->baseline ? NO_BASELINE
+        : fails_alike(harness->baseline, judge_like(NULL, entry), &subject, pipeline, &finding)
+            ? BASELINE_FAILS_TOO
+            : BASELINE_PASSES;
+    suspect_submit(&harness->folder, &subject, &finding, standing);
+  }
+}
+
+// A fix is new code, so a case that it has mended is among those that first reach a block.
+static void look_for_fix(Harness *harness, const Entry *entry) {
+  double start = monotonic_seconds();
+  if (!harness->baseline || !entry->is_novel ||
+      harness->baseline_seconds > 1 + SHARE_FOR_FIXES * (start - harness->started))
+    return;
+  Judge judge = judge_like(harness->baseline, entry);
+  Finding finding = judge_case(&judge, &entry->subject, entry->pipeline);
+  if (finding.kind)
+    suspect_submit(&harness->folder, &entry->subject, &finding, BASELINE_FAILS_ALONE);
+  harness->baseline_seconds += monotonic_seconds() - start;
+}
+
 uint32_t harness_judge(Harness *harness, Entry *entry) {
   double start = monotonic_seconds();
   entry_judge(entry, harness->target, harness->plan->feedback);
   harness->executing_seconds += executes(entry->pipeline) ? monotonic_seconds() - start : 0;
-  const Finding *finding = &entry->finding;
   if (!harness->shared) {
-    if (finding->kind != FINDING_NONE)
-      bug("%s in %s: %s\n%s", finding_kind_name(finding->kind), finding->pass, finding->summary,
-          entry->text);
+    conclude_alone(harness, entry);
     return 0;
   }
-  if (finding->kind != FINDING_NONE)
-    suspect_submit(&harness->folder, &entry->subject, finding);
+  aim_keep_furthered(harness->plan, entry_is_worth_mutating(entry) ? &entry->subject : NULL);
+  (entry->finding.kind ? submit_failure : look_for_fix)(harness, entry);
   // A follow-up that changes nothing costs next to nothing, and is no new program.
   bool counts = entry->text || !entry_ends_idle(entry);
   if (counts)

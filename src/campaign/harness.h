@@ -16,10 +16,12 @@ typedef struct {
   Arena pack, scratch;
   const Plan *plan;
   Target *target;
+  Target *baseline; // or NULL
+  Hazards *excused; // of a fuzzer that stands alone, once it has met a known bug
   Folder folder;
   Tally *shared;
   bool has_blocks, has_toured;
-  double started, executing_seconds;
+  double started, executing_seconds, baseline_seconds;
   FollowUps follow_ups;
   Map seconds_per_program; // by pipeline, as its last pack took
   Deferred *deferred;

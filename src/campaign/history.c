@@ -37,8 +37,18 @@ History *history_load(const Folder *folder, Arena *arena) {
   history->passes = read_activities(arena, json_object_get(json, "passes"), "runs", "fired");
   history->dialects =
       read_activities(arena, json_object_get(json, "dialects"), "programs", "compared");
+  history->patterns = read_activities(arena, json_object_get(json, "patterns"), "tried", "applied");
   json_decref(json);
   return history;
+}
+
+Strings patterns_never_applied(Arena *arena, const History *history) {
+  Strings names = {0};
+  for (int i = 0; i < history->patterns.count; i++)
+    if (!history->patterns.at[i].activity.fired)
+      strings_push(arena, &names, history->patterns.at[i].name);
+  strings_sort(names);
+  return names;
 }
 
 void history_add(History *history, Moment moment) {
@@ -85,6 +95,14 @@ void history_resume(const History *history, const Plan *plan, Arena *arena) {
     resume_named(rewrites->passes, history->passes.at[i]);
   for (int i = 0; i < history->dialects.count; i++)
     resume_named(rewrites->dialects, history->dialects.at[i]);
+  for (const NamedActivity *each = history->patterns.at;
+       plan->patterns && each < history->patterns.at + history->patterns.count; each++) {
+    PatternCount *count = patterns_slot(plan->patterns, each->name);
+    if (count) {
+      count->tried = each->activity.runs;
+      count->applied = each->activity.fired;
+    }
+  }
   // So that a pass that never runs is listed too.
   for (const Track *track = plan->tracks; track < plan->tracks + plan->track_count; track++) {
     list_passes(rewrites, arena, track->tour);
@@ -104,6 +122,18 @@ static bool is_planned(const Plan *plan, const OpRow *row) {
     if (palette_has_row(&plan->tracks[i].palette, row))
       return true;
   return false;
+}
+
+static json_t *patterns_json(const Patterns *patterns) {
+  json_t *json = json_object();
+  for (uint32_t i = 0; patterns && i < patterns->used_count; i++) {
+    const PatternCount *count = &patterns->slots[patterns->used[i]];
+    if (count->tried)
+      json_object_set_new(json, count->name,
+                          json_pack("{s:I, s:I}", "tried", (json_int_t)count->tried, "applied",
+                                    (json_int_t)count->applied));
+  }
+  return json;
 }
 
 void history_save(const History *history, const Plan *plan, Arena *arena) {
@@ -137,6 +167,7 @@ void history_save(const History *history, const Plan *plan, Arena *arena) {
                                     "compared", (json_int_t)dialect->activity.fired));
   }
   json_save(folder_at(arena, plan->folder).history,
-            json_pack("{s:i, s:o, s:o, s:o, s:o}", "format", HISTORY_FORMAT, "timeline", timeline,
-                      "ops", ops, "passes", passes, "dialects", dialects));
+            json_pack("{s:i, s:o, s:o, s:o, s:o, s:o}", "format", HISTORY_FORMAT, "timeline",
+                      timeline, "ops", ops, "passes", passes, "dialects", dialects, "patterns",
+                      patterns_json(plan->patterns)));
 }

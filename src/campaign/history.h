@@ -27,10 +27,12 @@ typedef struct {
   int moment_count;
   Activities ops, passes;
   Activities dialects; // that were learned: programs, and those whose values were compared
+  Activities patterns; // tried, and applied
 } History;
 
 // Empty if the folder has none.
 History *history_load(const Folder *folder, Arena *arena);
+Strings patterns_never_applied(Arena *arena, const History *history);
 // Keeps moments about evenly spaced, however long the campaign runs.
 void history_add(History *history, Moment moment);
 // Starts the run's counts from those of earlier runs.

@@ -1,5 +1,6 @@
 #include "campaign/next_case.h"
 
+#include "campaign/aim.h"
 #include "campaign/learned_case.h"
 #include "gen/gen.h"
 #include "ir/census.h"
@@ -123,6 +124,10 @@ static const char *broken_text(const Module *valid, Choices *choices) {
 }
 
 const char *fresh_case(Arena *arena, const Plan *plan, Choices *choices) {
+  // A blind engine asks for nothing else.
+  const char *aimed = plan->is_blind ? aimed_case(arena, plan, choices) : NULL;
+  if (aimed)
+    return aimed;
   const char *learned =
       draws_learned_case(plan, choices) ? fresh_learned_case(arena, plan, choices) : NULL;
   if (learned || !plan->track_count)
@@ -163,7 +168,7 @@ static Change draw_change(const Plan *plan, const Track *track, const Case *pare
                                 [OTHER_PIPELINE] = plan->pipeline ? 0 : 5,
                                 [KINDRED_PROGRAM] = 40,
                                 [OTHER_PROGRAM] = 8,
-                                [EDIT] = 17};
+                                [EDIT] = plan->is_aimed ? 120 : 17};
   return choose_weighted(choices, weights, CHANGES);
 }
 
@@ -190,8 +195,8 @@ static bool is_affordable(Arena *arena, const Plan *plan, Choices *choices, cons
          choose_below(choices, (int64_t)pipeline.count * pipeline.count) == 0;
 }
 
-static const char *mutant_case(Arena *arena, const Plan *plan, Choices *choices,
-                               const char *parent_text, const char *donor_text) {
+const char *mutant_case(Arena *arena, const Plan *plan, Choices *choices, const char *parent_text,
+                        const char *donor_text) {
   Case parent;
   if (!is_affordable(arena, plan, choices, parent_text) ||
       !load_parent(arena, parent_text, &parent))
@@ -223,12 +228,16 @@ const char *next_case(Arena *arena, const Plan *plan, Choices *choices, const ch
   if (plan->feedback)
     plan->feedback->is_mutating = true;
   const char *next = plan->feedback ? feedback_take(plan->feedback, plan->folder, arena) : NULL;
+  next = next ? next : aimed_case(arena, plan, choices);
   if (!next && !choose_percent(choices, FRESH_PERCENT))
     next = mutant_case(arena, plan, choices, parent, donor);
   return next ? next : fresh_case(arena, plan, choices);
 }
 
 const char *sibling_case(Arena *arena, const Plan *plan, Choices *choices, const char *parent) {
+  const char *aimed = aimed_case(arena, plan, choices);
+  if (aimed)
+    return aimed;
   const char *mutant = plan->is_blind || choose_percent(choices, FRESH_SIBLING_PERCENT)
                            ? NULL
                            : mutant_case(arena, plan, choices, parent, NULL);

@@ -12,6 +12,10 @@ const char *fresh_case(Arena *arena, const Plan *plan, Choices *choices);
 // instead, and always where the parent is no valid case.
 const char *next_case(Arena *arena, const Plan *plan, Choices *choices, const char *parent,
                       const char *donor);
+// Only a mutant, or NULL.
+const char *mutant_case(Arena *arena, const Plan *plan, Choices *choices, const char *parent,
+                        const char *donor);
+
 // A fresh program with one constraint broken, or NULL if this try found none to break.
 const char *broken_case(Arena *arena, const Plan *plan, Choices *choices);
 // One more for a pack, which needs variety more than depth.

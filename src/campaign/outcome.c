@@ -1,8 +1,11 @@
 #include "campaign/outcome.h"
 
+#include "campaign/aim.h"
 #include "campaign/history.h"
 #include "campaign/next_case.h"
+#include "campaign/suspects.h"
 #include "support/files.h"
+#include "triage/builds.h"
 #include "triage/known.h"
 #include "triage/report.h"
 #include "triage/versions.h"
@@ -20,14 +23,19 @@ int64_t campaign_firings(const Folder *folder, Arena *arena) {
   return firings;
 }
 
-static bool still_fails(Known *known, Target *target, Arena *arena, const char *path,
-                        bool is_flaky) {
+static bool still_fails(Known *known, Target *target, Target *baseline, Arena *arena,
+                        const char *path, bool is_flaky) {
   const char *text = file_read(arena, path, NULL);
   Case subject;
   Pipeline pipeline = {0};
   if (!text || !load_subject(arena, (Chunk){text, 1}, &subject, &(Diag){0}) ||
       (subject.pipeline && !pipeline_parse(arena, subject.pipeline, &pipeline, &(Diag){0})))
     return false;
+  if (baseline) {
+    FindingKind kind = replay_case(target, &subject).finding.kind;
+    TRY((kind || is_flaky) && compare_builds(target, baseline, &subject, pipeline,
+                                             kind ? kind : FINDING_CRASH) == FAILS_IN_ONE);
+  }
   if (!known->waiting_count && !is_flaky)
     return replay_case(target, &subject).finding.kind != FINDING_NONE;
   Reproducer reproducer;
@@ -44,22 +52,29 @@ static const char *standing_failure(const Campaign *campaign, Arena *arena) {
   Known known = *campaign->plan->known;
   TargetSpec spec = campaign->plan->target;
   spec.isolate = true;
-  Target *target = NULL;
+  Target *target = NULL, *baseline = NULL;
   Arena scratch = {0};
   for (int part = 0; part < COUNT_OF(parts); part++) {
     SavedFindings saved = load_findings(arena, parts[part]);
     for (const SavedFinding *found = saved.at; !standing && saved.count--; found++) {
+      // This run has compared it already.
+      if (plan_has_baseline(campaign->plan) && found->is_in_baseline &&
+          found->seconds > campaign->plan->earlier_seconds)
+        continue;
       Diag diag = {0};
       target = target ? target : target_open(&spec, &diag);
       if (!target)
         fatal("%s", diag.message);
+      baseline = baseline ? baseline : open_baseline(campaign->plan, target);
       Strings cases = cases_of_finding(arena, found->folder);
       for (int i = 0; i < cases.count && !standing; i++, arena_reset(&scratch))
-        standing =
-            still_fails(&known, target, &scratch, cases.at[i], found->flaky) ? cases.at[i] : NULL;
+        standing = still_fails(&known, target, baseline, &scratch, cases.at[i], found->flaky)
+                       ? cases.at[i]
+                       : NULL;
     }
   }
   target_close(target);
+  target_close(baseline);
   arena_free(&scratch);
   return standing;
 }
@@ -81,12 +96,13 @@ static const char *why_untested(const Campaign *campaign, const Tally *earlier,
                         refused, programs);
   if (campaign_firings(campaign->folder, arena) == earlier_firings)
     return "no pass changed a program";
-  return NULL;
+  return why_aim_missed(campaign->plan, arena);
 }
 
 int campaign_exit_status(const Campaign *campaign, const Tally *earlier, int64_t earlier_firings,
                          Arena *arena) {
-  if (campaign->plan->feedback->failures || folder_list(arena, campaign->folder->pending).count)
+  if (campaign->plan->feedback->failures ||
+      suspects_that_count(campaign->folder, arena, plan_has_baseline(campaign->plan)))
     return EXIT_FINDING;
   const char *standing = standing_failure(campaign, arena);
   if (standing) {

@@ -1,6 +1,7 @@
 #include "campaign/page.h"
 
 #include "campaign/history.h"
+#include "campaign/ranking.h"
 #include "campaign/summary.h"
 #include "support/files.h"
 #include "triage/report.h"
@@ -28,7 +29,14 @@ static const char head[] =
     ".5em}"
     "td:first-child,th:first-child{text-align:left}tr:nth-child(even){background:#8881}"
     "svg text{font-size:12px;fill:currentColor}svg path{fill:none;stroke:#8888}"
-    "svg polyline{fill:none;stroke:#2a7fd4;stroke-width:2}</style>\n";
+    "svg polyline{fill:none;stroke:#2a7fd4;stroke-width:2}"
+    "details "
+    "details{margin-left:1.5em}summary>i{opacity:.7;font-style:normal}label{margin-right:1.2em}"
+    "mark.values{background:#e336}td:first-child{overflow-wrap:anywhere}li{overflow-wrap:anywhere}"
+    // The filters need no script.
+    "body:has(#new:checked) details:not(.new),body:has(#values:checked) details:not(.values),"
+    "body:has(#ordinary:checked) details:not(.ordinary),body:has(#own:checked) details:not(.own)"
+    "{display:none}</style>\n";
 
 static void element(Buffer *page, const char *tag, const char *text) {
   buffer_printf(page, "<%s>", tag);
@@ -51,23 +59,71 @@ static void file_pane(Buffer *page, const char *heading, const char *folder, con
   buffer_puts(page, "</div>");
 }
 
-static void finding_entry(Buffer *page, const SavedFinding *found) {
-  buffer_puts(page, "<details><summary>");
-  element(page, "mark", found->kind);
-  element(page, "b", found->pass);
-  element(page, "span", found->summary);
+// A group has the classes of all its findings.
+static void open_entry(Buffer *page, SavedFindings findings) {
+  buffer_puts(page, "<details class='");
+  for (const SavedFinding *found = findings.at; found < findings.at + findings.count; found++)
+    buffer_printf(page, "%s%s%s%s", found->is_in_baseline || found->listed_bug ? "" : "new ",
+                  finding_is_of_values(found) ? "values " : "",
+                  finding_is_ordinary(found) ? "ordinary " : "", found->is_upstream ? "" : "own ");
+  buffer_printf(page, "'><summary><mark%s>%s</mark>",
+                finding_is_of_values(findings.at) ? " class=values" : "",
+                finding_kind_name(finding_kind_named(findings.at->kind)));
+}
+
+static void finding_entry(Buffer *page, SavedFinding *found, bool is_alone) {
+  Arena *arena = page->arena;
+  open_entry(page, (SavedFindings){found, 1});
+  element(page, is_alone ? "b" : "span", is_alone ? finding_title(found) : found->pass);
+  element(page, "code", strings_join(arena, found->op_names, ", "));
+  element(page, "i",
+          arena_printf(arena, "%s%s", found->listed_bug ? "(listed) " : "", found->summary));
   buffer_puts(page, "</summary>");
   element(page, "code", found->folder);
-  if (found->untested_ops.count)
-    element(page, "p",
-            arena_printf(page->arena, "No test of this pass has %s.",
-                         strings_join(page->arena, found->untested_ops, ", ")));
+  Strings remarks = finding_remarks(arena, found);
+  element(page, "p",
+          arena_printf(arena, "In %s%s%s. %s", found->pass, found->source ? ", at " : "",
+                       found->source ? found->source : "", strings_join(arena, remarks, ". ")));
   buffer_puts(page, "<div class=columns>");
-  file_pane(page, "Before", found->folder, "repro.mlir");
-  file_pane(page, "After", found->folder, "output.mlir");
+  bool has_rewrite = file_exists(arena_printf(arena, "%s/before.mlir", found->folder));
+  file_pane(page, has_rewrite ? "Before the rewrite" : "Before", found->folder,
+            has_rewrite ? "before.mlir" : "repro.mlir");
+  file_pane(page, "After", found->folder, has_rewrite ? "after.mlir" : "output.mlir");
   buffer_puts(page, "</div>");
   file_pane(page, "Report", found->folder, "report.md");
   buffer_puts(page, "</details>\n");
+}
+
+static void group_entries(Buffer *page, Groups groups) {
+  for (SavedFindings *group = groups.at; group < groups.at + groups.count; group++) {
+    if (group->count > 1) {
+      open_entry(page, *group);
+      element(page, "b", finding_title(group->at));
+      element(page, "code", strings_join(page->arena, group->at->op_names, ", "));
+      buffer_printf(page, "<i>%s%d variants</i></summary>",
+                    group->at->listed_bug ? "(listed) " : "", group->count);
+    }
+    for (int i = 0; i < group->count; i++)
+      finding_entry(page, &group->at[i], group->count == 1);
+    buffer_puts(page, group->count > 1 ? "</details>\n" : "");
+  }
+}
+
+static void findings_section(Buffer *page, Groups groups, Groups fixed) {
+  buffer_puts(page, "<h2 id=Findings>Findings</h2>");
+  if (groups.count)
+    buffer_printf(page,
+                  "<p>%d in %d group%s, one for each cause. Show only: <label><input type=checkbox "
+                  "id=new> new</label>"
+                  "<label><input type=checkbox id=values> wrong values</label><label><input "
+                  "type=checkbox id=ordinary> ordinary programs</label>"
+                  "<label><input type=checkbox id=own> not upstream's</label></p>",
+                  groups.finding_count, groups.count, groups.count == 1 ? "" : "s");
+  else
+    buffer_puts(page, "<p>None.</p>");
+  group_entries(page, groups);
+  buffer_puts(page, fixed.count ? "<h2>Fixed since the baseline</h2>" : "");
+  group_entries(page, fixed);
 }
 
 static int64_t count_at(const Moment *moment, size_t field) {
@@ -100,7 +156,8 @@ static void name_list(Buffer *page, const char *heading, Strings names) {
   if (!names.count)
     return;
   element(page, "h3", arena_printf(page->arena, "%s: %d", heading, names.count));
-  element(page, "p", strings_join(page->arena, names, ", "));
+  strings_sort(names);
+  element(page, "p", strings_join(page->arena, names, " \u00b7 "));
 }
 
 // `words` are the section, its column of runs, its column of changes, and the two lists.
@@ -138,16 +195,34 @@ static void learning_section(Buffer *page, const Stats *stats, Activities dialec
   buffer_puts(page, "</table>\n");
 }
 
+// A run counts its blocks from zero again, and a kill loses the last moments. The charts show the
+// most that any run has reached, and end at the totals.
+static void end_at_totals(History *history, const Stats *stats, int findings) {
+  if (!history->moment_count)
+    return;
+  history_add(history, (Moment){stats->seconds, stats->tally.counts[COUNT_PROGRAMS], stats->blocks,
+                                stats->rewrites, findings});
+  for (Moment *at = history->moments; at < history->moments + history->moment_count; at++) {
+    at->findings = at->findings < findings ? at->findings : findings;
+    at->blocks = at > history->moments && at[-1].blocks > at->blocks ? at[-1].blocks : at->blocks;
+    at->rewrites =
+        at > history->moments && at[-1].rewrites > at->rewrites ? at[-1].rewrites : at->rewrites;
+  }
+}
+
 const char *page_write(const Folder *folder, Arena *arena) {
   Stats stats = stats_load(folder, arena);
-  SavedFindings findings = load_findings(arena, folder->findings);
-  const History *history = history_load(folder, arena);
+  Groups groups = ranked_groups(arena, folder->findings);
+  History *history = history_load(folder, arena);
+  end_at_totals(history, &stats, groups.finding_count);
   Buffer page = {.arena = arena};
   buffer_puts(&page, head);
   element(&page, "h1", arena_printf(arena, "hlofuzz on %s", stats.target));
-  element(&page, "p", summary_headline(arena, &stats, findings.count));
+  element(&page, "p", summary_headline(arena, &stats, groups.finding_count));
+  element(&page, "p", summary_of_baseline(arena, &stats, groups));
   if (history->moment_count) {
-    buffer_puts(&page, "<nav><a href=#Findings>Findings</a><a href=#Passes>Passes</a>"
+    buffer_puts(&page, "<nav><a href=#Findings>Findings</a><a href=#Patterns>Patterns</a><a "
+                       "href=#Passes>Passes</a>"
                        "<a href=#Ops>Ops</a></nav><h2>Coverage</h2><div class=columns>");
     chart(&page, history, "Blocks of the compiler", offsetof(Moment, blocks));
     chart(&page, history, "Distinct rewrites", offsetof(Moment, rewrites));
@@ -155,9 +230,11 @@ const char *page_write(const Folder *folder, Arena *arena) {
     buffer_puts(&page, "</div>");
   }
   learning_section(&page, &stats, history->dialects);
-  buffer_printf(&page, "<h2 id=Findings>Findings</h2>%s", findings.count ? "" : "<p>None.</p>");
-  for (int i = 0; i < findings.count; i++)
-    finding_entry(&page, &findings.at[i]);
+  findings_section(&page, groups, ranked_groups(arena, folder->fixed));
+  if (history->patterns.count)
+    activity_section(
+        &page, history->patterns,
+        (const char *const[]){"Patterns", "Tried", "Applied", "Never applied", "Never tried"});
   if (history->moment_count) {
     buffer_puts(&page, "<div class=columns>");
     activity_section(&page, history->passes,

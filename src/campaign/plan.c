@@ -2,11 +2,13 @@
 
 #include "campaign/folder.h"
 #include "campaign/probe.h"
+#include "cover/blocks.h"
 #include "dialects/learned/compose.h"
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "ir/spell.h"
 #include "learn/learn.h"
+#include "support/files.h"
 #include "support/json.h"
 #include "target/catalog.h"
 #include "target/menu.h"
@@ -127,6 +129,17 @@ void plan_add_learned(Plan *plan, Arena *arena, Target *target, const Learned *l
                          1 + plan->learned_pipelines.count / PIPELINES_PER_FOLDING);
 }
 
+Target *open_baseline(const Plan *plan, const Target *target) {
+  if (!plan_has_baseline(plan))
+    return NULL;
+  Diag diag = {0};
+  Target *baseline = target_open(&plan->baseline, &diag);
+  if (!baseline)
+    fatal("--baseline: %s", diag.message);
+  target_set_floats(baseline, target_relaxes_floats(target) ? FLOATS_RELAXED : FLOATS_STRICT);
+  return baseline;
+}
+
 const Track *plan_track(const Plan *plan, const Language *language) {
   for (int i = 0; i < plan->track_count; i++)
     if (plan->tracks[i].palette.language == language)
@@ -167,7 +180,9 @@ void plan_save(const Plan *plan, Arena *arena) {
   for (int i = 0; i < plan->track_count; i++)
     json_array_append_new(tracks, track_json(arena, &plan->tracks[i]));
   json_save(folder_at(arena, plan->folder).plan,
-            json_pack("{s:o, s:o, s:o, s:I, s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o}",
+            json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o, s:o, s:o, s:o, s:o, s:o, s:I, s:o}",
+                      "baseline_target", json_text(plan->baseline.name), "baseline_opt",
+                      json_text(plan->baseline.opt), "pattern", json_text(plan->pattern),
                       "learned_pipelines", json_texts(plan->learned_pipelines), "learned_ops",
                       json_texts(plan->learned_ops), "lower", json_text(plan->lowerings.of_input),
                       "seed", (json_int_t)plan->seed, "passes", json_text(plan->passes), "float",
@@ -245,6 +260,8 @@ __attribute__((weak)) bool plan_for_linked_compiler(Plan *plan, Arena *arena) {
   return false;
 }
 
+__attribute__((weak)) void start_linked_worker(int argc, char **argv) { (void)argc, (void)argv; }
+
 Plan *plan_load(Arena *arena) {
   Plan *plan = NEW(arena, Plan);
   if (plan_for_linked_compiler(plan, arena))
@@ -269,6 +286,11 @@ Plan *plan_load(Arena *arena) {
   plan->lowerings = (Lowerings){lowering, lowering};
   plan->target.trusted_pipeline =
       arena_printf(arena, "%s %s", plan->pipeline ? plan->pipeline : "", lowering ? lowering : "");
+  plan->baseline = (TargetSpec){json_get_text(arena, json, "baseline_target", NULL),
+                                json_get_text(arena, json, "baseline_opt", NULL), true,
+                                .trusted_pipeline = plan->target.trusted_pipeline};
+  plan->pattern = json_get_text(arena, json, "pattern", NULL);
+  plan->patterns = file_exists(folder.blocks) ? blocks_map_patterns(folder.blocks) : NULL;
   plan->learned_pipelines = json_get_texts(arena, json, "learned_pipelines");
   plan->learned_ops = json_get_texts(arena, json, "learned_ops");
   plan->learned = plan->learned_pipelines.count ? learned_load(arena, folder.learned) : NULL;

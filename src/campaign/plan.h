@@ -3,10 +3,13 @@
 #define HLOFUZZ_CAMPAIGN_PLAN_H
 
 #include "campaign/feedback.h"
+#include "cover/patterns.h"
 #include "dialects/learned/learned.h"
 #include "gen/palette.h"
 #include "target/target.h"
 #include "text/case.h"
+
+struct Finding;
 
 // Names the campaign folder to an engine. Without it a fuzzer stands alone.
 #define CAMPAIGN_VARIABLE "HLOFUZZ_CAMPAIGN"
@@ -24,6 +27,8 @@ typedef struct {
 typedef struct {
   const char *folder; // NULL for a fuzzer that stands alone
   TargetSpec target;
+  TargetSpec baseline;  // with neither a name nor a command where there is none
+  const char *pattern;  // of --pattern, or NULL
   const char *pipeline; // the user's, for every case, or NULL
   int64_t max_programs; // counted with those of earlier runs, or 0 for no limit
   const char *passes;   // the globs of --passes, or NULL
@@ -36,12 +41,24 @@ typedef struct {
   Strings learned_ops;       // that --ops names
   Lowerings lowerings;       // of --lower, or of the pack that this plan was narrowed to
   Feedback *feedback;        // NULL for a fuzzer that stands alone
-  bool is_blind;             // then coverage is counted, and guides nothing
+  Patterns *patterns;        // NULL where none are counted
+  bool is_aimed;             // it was narrowed to one pattern
+  // For a fuzzer that stands alone: whether a failure is known, so that it goes on. May be NULL.
+  bool (*excuses)(Target *target, const Case *subject, Pipeline pipeline,
+                  const struct Finding *finding);
+  bool is_blind; // then coverage is counted, and guides nothing
   // For triage, which is a fork of the supervisor. They are not saved.
   const struct Known *known; // the user's reproducers
   bool is_narrowed;          // by --ops or --types
   double earlier_seconds;    // of the runs before this one
 } Plan;
+
+static inline bool plan_has_baseline(const Plan *plan) {
+  return plan->baseline.name || plan->baseline.opt;
+}
+
+// NULL where there is none, and fatal where it does not open. It takes the target's floats.
+Target *open_baseline(const Plan *plan, const Target *target);
 
 // Adds a track with the part of the palette that the target accepts, unless nothing is left.
 void plan_add_track(Plan *plan, Arena *arena, Target *target, const Palette *palette,
@@ -62,5 +79,7 @@ const char *plan_other_tool(const Folder *folder, Arena *arena, const TargetSpec
 Plan *plan_load(Arena *arena);
 // False here. The fuzzer of a user's own pass defines it again, and then has that plan instead.
 bool plan_for_linked_compiler(Plan *plan, Arena *arena);
+// Likewise. There it does not return if the arguments make the fuzzer a worker of itself.
+void start_linked_worker(int argc, char **argv);
 
 #endif

@@ -1,6 +1,7 @@
 #include "campaign/summary.h"
 
 #include "campaign/history.h"
+#include "campaign/ranking.h"
 #include "support/files.h"
 #include "target/hints.h"
 #include "triage/known.h"
@@ -28,6 +29,17 @@ const char *summary_of_learning(Arena *arena, const Stats *stats) {
                       stats->learned_ops, stats->learned_passes,
                       100 - 100 * (double)counts[COUNT_REJECTED] / programs,
                       100 * (double)counts[COUNT_COMPARED] / programs);
+}
+
+const char *summary_of_baseline(Arena *arena, const Stats *stats, Groups groups) {
+  int fresh = 0;
+  for (int i = 0; i < groups.count; i++)
+    fresh += !groups.at[i].at->is_in_baseline;
+  return stats->baseline
+             ? arena_printf(arena,
+                            "Against the baseline %s: %d new cause%s, and %d that it has too.",
+                            stats->baseline, fresh, fresh == 1 ? "" : "s", groups.count - fresh)
+             : "";
 }
 
 enum { NAMED_COMMON_PASSES = 20 };
@@ -61,24 +73,53 @@ static void print_passes(FILE *stream, const Folder *folder, Arena *arena) {
               pass->set_aside);
 }
 
+static void print_group(FILE *stream, Arena *arena, SavedFindings group) {
+  const SavedFinding *found = group.at;
+  fprintf(stream, "  %-12s  %.100s%s%s", found->kind, finding_title(found),
+          found->source ? ", at " : "", found->source ? found->source : "");
+  fprintf(stream, "%s%s: %.100s\n      %.110s\n", found->cause ? ", in " : "",
+          found->cause ? found->pass : "", strings_join(arena, found->op_names, ", "),
+          found->summary);
+  Strings remarks = finding_remarks(arena, found);
+  if (remarks.count)
+    fprintf(stream, "      %.200s\n", strings_join(arena, remarks, ". "));
+  fprintf(stream, "      %s%s\n", found->folder,
+          group.count > 1 ? arena_printf(arena, " and %d more", group.count - 1) : "");
+}
+
+static void print_groups(FILE *stream, const Folder *folder, Arena *arena, Groups groups) {
+  for (int i = 0; i < groups.count && i < SHOWN_GROUPS; i++)
+    print_group(stream, arena, groups.at[i]);
+  if (groups.count > SHOWN_GROUPS)
+    fprintf(stream, "  Those are %d of %d causes. `hlofuzz report %s` writes a page with all.\n",
+            SHOWN_GROUPS, groups.count, folder->root);
+}
+
+static void print_patterns(FILE *stream, const Folder *folder, Arena *arena) {
+  const History *history = history_load(folder, arena);
+  Strings idle = patterns_never_applied(arena, history);
+  if (history->patterns.count)
+    fprintf(stream, "  Patterns that never applied (%d of %d)%s%s\n", idle.count,
+            history->patterns.count, idle.count && idle.count <= NAMED_COMMON_PASSES ? ": " : "",
+            idle.count <= NAMED_COMMON_PASSES ? strings_join(arena, idle, ", ")
+                                              : ": see `hlofuzz report`");
+}
+
 void print_summary(FILE *stream, const Folder *folder, Arena *arena) {
   Stats stats = stats_load(folder, arena);
-  SavedFindings findings = load_findings(arena, folder->findings);
-  fprintf(stream, "%s\n", summary_headline(arena, &stats, findings.count));
+  Groups groups = ranked_groups(arena, folder->findings),
+         fixed = ranked_groups(arena, folder->fixed);
+  fprintf(stream, "%s\n", summary_headline(arena, &stats, groups.finding_count));
   if (*summary_of_learning(arena, &stats))
     fprintf(stream, "  From the tests: %s\n", summary_of_learning(arena, &stats));
-  if (findings.count)
-    fprintf(stream, "  %-12s  %-32s  %3s  %s\n", "KIND", "PASS", "OPS", "PATH");
-  for (const SavedFinding *found = findings.at; findings.count--; found++) {
-    int similar = cases_of_finding(arena, found->folder).count - 1;
-    fprintf(stream, "  %-12s  %-32s  %3d  %s%s\n      %.110s\n", found->kind, found->pass,
-            found->ops, found->folder,
-            similar ? arena_printf(arena, " and %d similar", similar) : "", found->summary);
-    if (found->untested_ops.count)
-      fprintf(stream, "      No test of this pass has %.100s\n",
-              strings_join(arena, found->untested_ops, ", "));
-  }
+  if (*summary_of_baseline(arena, &stats, groups))
+    fprintf(stream, "  %s\n", summary_of_baseline(arena, &stats, groups));
+  print_groups(stream, folder, arena, groups);
+  for (const SavedFindings *group = fixed.at; group < fixed.at + fixed.count; group++)
+    fprintf(stream, "  Fixed since the baseline: %s in %s, %s\n", group->at->kind,
+            finding_title(group->at), group->at->folder);
   print_passes(stream, folder, arena);
+  print_patterns(stream, folder, arena);
   int pending = folder_list(arena, folder->pending).count;
   int unconfirmed = folder_list(arena, folder->unconfirmed).count;
   if (pending)

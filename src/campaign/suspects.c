@@ -2,6 +2,7 @@
 
 #include "ir/census.h"
 #include "support/files.h"
+#include "triage/switched_off.h"
 
 #include <inttypes.h>
 #include <unistd.h>
@@ -11,14 +12,37 @@ enum { SUSPECTS_PER_KEY = 2, MAX_PENDING = 100, MAX_PENDING_FOR_VALUES = 400 };
 
 #define SYMPTOM "seen"
 
+static const char *const standings[] = {
+    [BASELINE_FAILS_TOO] = "fails too", [BASELINE_FAILS_ALONE] = "fails alone"};
+
+Standing suspect_standing(Arena *arena, const char *text) {
+  const char *said = text ? header_value(arena, text, "baseline") : NULL;
+  for (Standing standing = BASELINE_FAILS_TOO; said && standing <= BASELINE_FAILS_ALONE; standing++)
+    if (text_equal(said, standings[standing]))
+      return standing;
+  return BASELINE_PASSES;
+}
+
+int suspects_that_count(const Folder *folder, Arena *arena, bool has_baseline) {
+  Strings paths = folder_list(arena, folder->pending);
+  int count = 0;
+  for (int i = 0; i < paths.count; i++) {
+    const char *text = has_baseline ? file_read(arena, paths.at[i], NULL) : "";
+    count += text && suspect_standing(arena, text) == BASELINE_PASSES;
+  }
+  return count;
+}
+
 // What was seen is kept in files, so that jobs and restarted engines share it.
-void suspect_submit(const Folder *folder, const Case *subject, const Finding *finding) {
+void suspect_submit(const Folder *folder, const Case *subject, const Finding *finding,
+                    Standing standing) {
   Arena *arena = subject->module->arena;
-  const char *cause = finding->cause ? finding->cause : finding->hint ? finding->hint : "";
-  const Op *script = finding->cause ? NULL : module_script(subject->module);
-  const char *key =
-      arena_printf(arena, "%d %s %s", finding->kind, finding->pass,
-                   script ? strings_join(arena, script_op_names(arena, script), " ") : cause);
+  const char *gist = finding->gist ? finding->gist : finding->hint ? finding->hint : "";
+  const Op *script = finding->gist ? NULL : module_script(subject->module);
+  const char *key = arena_printf(
+      arena, "%d %d %d %s %s", standing,
+      subject->pipeline && strstr(subject->pipeline, SWITCH_OFF_OPTION), finding->kind,
+      finding->pass, script ? strings_join(arena, script_op_names(arena, script), " ") : gist);
   int most = finding->kind == FINDING_WRONG_VALUE ? MAX_PENDING_FOR_VALUES : MAX_PENDING;
   for (int copy = 0; copy < SUSPECTS_PER_KEY; copy++) {
     const char *stamp = arena_printf(arena, "%s/%016" PRIx64 "-%d", folder->seen,
@@ -26,12 +50,14 @@ void suspect_submit(const Folder *folder, const Case *subject, const Finding *fi
     if (file_exists(stamp))
       continue;
     // A long queue takes only what is sure to be new.
-    if ((copy > 0 || !finding->cause) && folder_list(arena, folder->pending).count > most)
+    if (standing != BASELINE_PASSES && (copy > 0 || !finding->gist) &&
+        folder_list(arena, folder->pending).count > most)
       return;
     Buffer text = {.arena = arena};
     print_header_line(&text, SYMPTOM,
                       arena_printf(arena, "%s in %s: %s", finding_kind_name(finding->kind),
                                    finding->pass, finding->summary));
+    print_header_line(&text, "baseline", standings[standing]);
     buffer_puts(&text, case_text(subject));
     file_write(stamp,
                strrchr(folder_add_case(arena, folder->pending, buffer_text(&text)), '/') + 1);

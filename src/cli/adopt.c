@@ -1,10 +1,13 @@
 // `hlofuzz adopt`
 #include "cli/commands.h"
 #include "ir/census.h"
+#include "oracle/oracle.h"
+#include "oracle/verdict.h"
 #include "support/files.h"
 #include "target/runtime.h"
 #include "triage/lit.h"
-#include "triage/report.h"
+#include "triage/passing_test.h"
+#include "triage/report_text.h"
 
 #include <ctype.h>
 #include <err.h>
@@ -95,12 +98,6 @@ static const char *with_versions(Arena *arena, const char *text, const Case *sub
   return buffer_text(&out);
 }
 
-static FindingKind symptom_kind(Arena *arena, const char *text) {
-  static const char key[] = "// symptom: ";
-  const char *found = strstr(text, key), *word = found ? found + strlen(key) : "";
-  return finding_kind_named(arena_strndup(arena, word, strcspn(word, " \r\n")));
-}
-
 // Equal for a reproducer and the test that was made of it, whatever its name and comments now are.
 static const char *case_identity(Arena *arena, const Case *subject) {
   const char *target = subject->target ? subject->target : "";
@@ -119,9 +116,10 @@ static void list_tests(Arena *arena, const char *path, Tests *tests) {
     PUSH(arena, tests->at, tests->count, (Test){path, case_identity(arena, &subject)});
 }
 
-// Such as `vector-insert-crash.mlir`.
+// Such as `vector-insert-crash.mlir`. It is free, unless the file has this very text, which may be
+// NULL.
 static const char *new_test_path(Arena *arena, const char *folder, const Case *subject,
-                                 FindingKind kind) {
+                                 FindingKind kind, const char *text) {
   Strings ops = module_op_names(subject->module);
   ops.count = ops.count < OPS_IN_NAME ? ops.count : OPS_IN_NAME;
   char *name = arena_printf(arena, "%s%s%s", strings_join(arena, ops, "-"), ops.count ? "-" : "",
@@ -129,7 +127,8 @@ static const char *new_test_path(Arena *arena, const char *folder, const Case *s
   for (char *c = name; *c; c++)
     *c = isalnum((unsigned char)*c) ? *c : '-';
   const char *path = arena_printf(arena, "%s/%s.mlir", folder, name);
-  for (int number = 2; file_exists(path); number++)
+  for (int number = 2; file_exists(path) && !both_equal(text, file_read(arena, path, NULL));
+       number++)
     path = arena_printf(arena, "%s/%s-%d.mlir", folder, name, number);
   return path;
 }
@@ -140,7 +139,7 @@ static const char *test_path(Arena *arena, const char *folder, Tests *tests,
   for (int i = 0; i < tests->count; i++)
     if (text_equal(tests->at[i].identity, identity))
       return tests->at[i].path;
-  const char *path = new_test_path(arena, folder, &candidate->subject, candidate->kind);
+  const char *path = new_test_path(arena, folder, &candidate->subject, candidate->kind, NULL);
   PUSH(arena, tests->at, tests->count, (Test){path, identity});
   return path;
 }
@@ -200,6 +199,46 @@ static void save_test(Arena *arena, const char *path, const Candidate *candidate
          versions.count ? version_history(arena, versions) : "no version was tried");
 }
 
+static int adopt_fixed(Target *target, const char *folder, const Candidate *candidate) {
+  const Case *subject = &candidate->subject;
+  Arena *arena = subject->module->arena;
+  Pipeline pipeline = subject->pipeline && !subject->breaks
+                          ? checked_pipeline(target, arena, subject->pipeline)
+                          : (Pipeline){0};
+  // The inputs in its header were picked for the old fault, and a fix may be wrong on others.
+  Case on_others = *subject;
+  on_others.inputs = (Inputs){0};
+  target_set_floats(target, subject->floats);
+  Judge judge = thorough_judge(target);
+  Finding finding = judge_case(&judge, &on_others, pipeline);
+  finding = finding.kind ? finding : judge_case(&judge, subject, pipeline);
+  if (finding.kind) {
+    warnx("%s is not fixed: %s in %s: %s", candidate->given, finding_kind_name(finding.kind),
+          finding.pass, finding.summary);
+    return EXIT_FINDING;
+  }
+  RunResult run = target_lower(target, arena, pipeline_text(arena, pipeline),
+                               module_text(subject->module, FORM_GENERIC));
+  const char *refusal = run.status == RUN_OK ? NULL : run.diagnostic;
+  const char *gap = refusal || !pipeline.count ? NULL : judged_extent(&judge, subject).gap;
+  const char *text = passing_test(target, subject, pipeline, refusal);
+  bool is_of_values =
+      candidate->kind == FINDING_WRONG_VALUE || candidate->kind == FINDING_WRONG_SHAPE;
+  if (!text || (gap && is_of_values)) {
+    warnx("%s: no test is written, as the new output was not judged: %s", candidate->given,
+          text ? gap : "the tool printed nothing");
+    return EXIT_UNSUPPORTED;
+  }
+  folder_make(folder);
+  const char *path = new_test_path(arena, folder, subject, candidate->kind, text);
+  file_write(path, text);
+  printf("%s: %s\n", path,
+         refusal ? "expects the tool's error"
+         : gap   ? arena_printf(arena, "read its CHECK lines, as %s", gap)
+                 : "the new output is right");
+  return gap ? EXIT_UNSUPPORTED : EXIT_CLEAN;
+}
+
 int cli_adopt(const Options *options) {
   Arena *arena = options->arena;
   const char *folder = options->out ? options->out : "tests/regressions";
@@ -208,6 +247,13 @@ int cli_adopt(const Options *options) {
   int status = EXIT_CLEAN;
   for (int i = 0; i < options->files.count; i++)
     status = worse_status(status, add_candidate(arena, options->files.at[i], &candidates));
+  if (options->target.opt) {
+    Target *fixed = open_target(target_spec(options, NULL));
+    for (int i = 0; i < candidates.count; i++)
+      status = worse_status(status, adopt_fixed(fixed, folder, &candidates.at[i]));
+    target_close(fixed);
+    return status;
+  }
   list_tests(arena, folder, &tests);
   for (const Candidate *each = candidates.at; each < candidates.at + candidates.count; each++) {
     if (each->subject.target && !each->versions.count)

@@ -2,10 +2,13 @@
 #include "cli/commands.h"
 #include "eval/eval.h"
 #include "gen/inputs.h"
+#include "ir/census.h"
 #include "oracle/second_opinion.h"
 #include "oracle/verdict.h"
+#include "support/files.h"
 #include "target/hints.h"
 #include "target/runtime.h"
+#include "triage/builds.h"
 #include "triage/known.h"
 #include "triage/lit.h"
 #include "triage/stock.h"
@@ -29,6 +32,7 @@ typedef struct {
   // The target is kept from one case to the next, as starting one takes a while.
   Target *target;
   const char *name;
+  Target *baseline; // or NULL
   Known known;
   CaseVersions *cases; // where several targets are compared
   int case_count, reduced;
@@ -68,6 +72,10 @@ static bool prepare(const Visit *visit, Task *task, Diag *diag) {
   if (!text && !task->subject.breaks &&
       !target_whole_pipeline(task->target, visit->arena, (Pipeline){0}).count)
     return diag_usage(diag, "give --pipeline, or a `// pipeline:` line");
+  Target *baseline = ((Session *)visit->context)->baseline;
+  if (baseline)
+    target_set_floats(baseline,
+                      target_relaxes_floats(task->target) ? FLOATS_RELAXED : FLOATS_STRICT);
   task->pipeline = text ? checked_pipeline(task->target, visit->arena, text) : (Pipeline){0};
   if (options->lower)
     task->subject.lowerings = checked_lowerings(options, task->target);
@@ -86,6 +94,25 @@ static const char *stock_pass_with_same_fault(const Task *task, const Finding *f
   bool is_same = found.kind == finding->kind && (text_equal(found.summary, finding->summary) ||
                                                  both_equal(found.culprit, finding->culprit));
   return is_same && text_equal(found.pass, folder) ? folder : NULL;
+}
+
+static bool is_switched_off(const char *variable) {
+  const char *value = getenv(variable);
+  return value && text_equal(value, "0");
+}
+
+// In a large program, each step of the search takes long, and many functions stand out.
+static void print_cause(const Task *task, const Finding *finding) {
+  enum { MOST_OPS = 300 };
+  if (is_switched_off("HLOFUZZ_CAUSE") || module_op_count(task->subject.module) > MOST_OPS)
+    return;
+  // The search may take seconds.
+  fflush(stdout);
+  Cause cause = find_cause(thorough_judge(task->target), &task->subject, task->pipeline, finding);
+  if (cause.kind)
+    printf("  // cause: %s%s%s\n", cause.name, cause.source ? ", at " : "",
+           cause.source ? cause.source : "");
+  fflush(stdout);
 }
 
 // Returns whether it is new.
@@ -107,12 +134,17 @@ static bool print_finding(const Visit *visit, const Task *task, Finding *finding
     printf("  // input: %s\n", attr_text(visit->arena, finding->inputs.at[i]));
   if (finding->vscale)
     printf("  // vscale: %d\n", finding->vscale);
-  const char *wanted = getenv("HLOFUZZ_SECOND_OPINION");
-  if (!wanted || !text_equal(wanted, "0"))
+  if (!is_switched_off("HLOFUZZ_SECOND_OPINION"))
     ask_second_opinion(task->target, &task->subject, finding);
   if (finding->second_opinion)
     printf("  // second opinion: %s\n", finding->second_opinion);
+  print_cause(task, finding);
   Session *session = visit->context;
+  if (session->baseline && compare_builds(task->target, session->baseline, &task->subject,
+                                          task->pipeline, finding->kind) != FAILS_IN_ONE) {
+    printf("  // not new: the baseline fails too, or this build too seldom to tell\n");
+    return false;
+  }
   Reproducer reproducer;
   ReduceOptions options = reduction;
   options.may_change_pass = options.only_signs = true;
@@ -141,6 +173,15 @@ static bool print_verdict(const Visit *visit, const Task *task, const Judge *jud
   return true;
 }
 
+static void print_if_fixed(const Session *session, const Task *task) {
+  Judge judge = thorough_judge(session->baseline);
+  Finding earlier =
+      session->baseline ? judge_case(&judge, &task->subject, task->pipeline) : (Finding){0};
+  if (earlier.kind)
+    printf("  // fixed: the baseline has a %s in %s: %s\n", finding_kind_name(earlier.kind),
+           earlier.pass, earlier.summary);
+}
+
 static bool check_chunk(const Visit *visit, Diag *diag) {
   Task task;
   TRY(load(visit, &task.subject, diag));
@@ -150,8 +191,11 @@ static bool check_chunk(const Visit *visit, Diag *diag) {
   TRY(prepare(visit, &task, diag));
   Judge judge = thorough_judge(task.target);
   Finding finding = judge_case(&judge, &task.subject, task.pipeline);
-  if (finding.kind == FINDING_NONE)
-    return print_verdict(visit, &task, &judge, diag);
+  if (finding.kind == FINDING_NONE) {
+    TRY(print_verdict(visit, &task, &judge, diag));
+    print_if_fixed(visit->context, &task);
+    return true;
+  }
   diag->kind = print_finding(visit, &task, &finding) ? DIAG_FAILED : DIAG_NONE;
   return diag->kind == DIAG_NONE;
 }
@@ -207,8 +251,9 @@ static bool reduce_chunk(const Visit *visit, Diag *diag) {
 }
 
 static int visit_with_target(const Options *options, bool (*visit)(const Visit *, Diag *)) {
-  Session session = {0};
+  Session session = {.baseline = options->baseline ? open_target(baseline_spec(options)) : NULL};
   int status = visit_chunks(options, visit, &session);
+  target_close(session.baseline);
   target_close(session.target);
   return status;
 }
@@ -252,9 +297,30 @@ static int compare_targets(const Options *options) {
   return status;
 }
 
-int cli_check(const Options *options) {
+static void add_cases(const Options *options, const char *path, Strings *cases) {
+  Arena *arena = options->arena;
+  Strings found = reproducers_at(arena, path);
+  if (!found.count)
+    printf("%s: there is no finding to check\n", path);
+  if (!found.count && !file_exists(arena_printf(arena, "%s/stats.json", path)))
+    fatal("%s has no .mlir file", path);
+  for (int i = 0; i < found.count; i++)
+    strings_push(arena, cases, found.at[i]);
+  // A file never chooses a command, and the default target would pass it in silence.
+  const char *own = is_folder(path) ? own_tool_of(arena, path) : NULL;
+  if (own && !options->target.opt && !options->target.name)
+    fatal("%s is from %s: give that tool with --opt", path, own);
+}
+
+int cli_check(const Options *given) {
+  Options *options = arena_copy(given->arena, given, sizeof *given);
+  options->files = (Strings){0};
+  for (int i = 0; i < given->files.count; i++)
+    add_cases(given, given->files.at[i], &options->files);
   const char *name = options->target.name;
   bool is_list = name && (strchr(name, ',') || text_ends_with(name, "@all"));
+  if (is_list && options->baseline)
+    fatal("give either several targets or --baseline, not both");
   return is_list ? compare_targets(options) : visit_with_target(options, check_chunk);
 }
 

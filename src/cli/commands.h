@@ -12,6 +12,7 @@ int cli_conform(const Options *options);
 int cli_dict(const Options *options);
 int cli_fuzz(const Options *options);
 int cli_gen(const Options *options);
+int cli_init(const Options *options);
 int cli_ops(const Options *options);
 int cli_opt(const Options *options);
 int cli_reduce(const Options *options);
@@ -52,6 +53,8 @@ Module *numbered_program(Arena *arena, const Palette *palette, const Options *op
                          int64_t index);
 // The command line's target, or else the one named, or else `builtin`. Its crashes are survived.
 TargetSpec target_spec(const Options *options, const char *otherwise);
+// Of --baseline, which is a target's name or else a command.
+TargetSpec baseline_spec(const Options *options);
 Target *open_target(TargetSpec spec);
 // The bare name if it stands for this very version, as that of a linked library does.
 const char *plainest_target_name(Arena *arena, const char *name);

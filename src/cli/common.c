@@ -4,6 +4,7 @@
 #include "gen/gen.h"
 #include "oracle/judge.h"
 #include "support/files.h"
+#include "target/adapter.h"
 
 #include <err.h>
 #include <errno.h>
@@ -157,6 +158,15 @@ TargetSpec target_spec(const Options *options, const char *otherwise) {
   spec.trusted_pipeline =
       arena_printf(options->arena, "%s %s", options->pipeline ? options->pipeline : "",
                    options->lower ? options->lower : "");
+  return spec;
+}
+
+TargetSpec baseline_spec(const Options *options) {
+  TargetSpec spec = target_spec(options, NULL);
+  bool is_named = target_kind_named(options->baseline) && !strpbrk(options->baseline, "/ ");
+  spec.name = is_named ? options->baseline : NULL;
+  spec.opt = is_named ? NULL : options->baseline;
+  spec.python = NULL;
   return spec;
 }
 

@@ -1,15 +1,18 @@
 // `hlofuzz fuzz` and `report`
 #include "campaign/campaign.h"
+#include "campaign/markdown.h"
 #include "campaign/next_case.h"
 #include "campaign/outcome.h"
 #include "campaign/page.h"
 #include "campaign/summary.h"
 #include "cli/commands.h"
 #include "cli/seeds.h"
+#include "cover/blocks.h"
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "support/files.h"
 #include "support/hash.h"
+#include "target/adapter.h"
 #include "triage/known.h"
 #include "triage/versions.h"
 
@@ -24,6 +27,12 @@ static Plan *make_plan(const Options *options, TargetSpec spec, Target *target, 
   plan->is_narrowed = options->ops || options->types;
   plan->in_process = target_is_reference(target);
   plan->passes = options->passes;
+  plan->pattern = options->pattern;
+  plan->baseline = options->baseline ? baseline_spec(options) : (TargetSpec){0};
+  if (options->pattern && !target_compiler(target)->adapter->list_tries)
+    fatal("--pattern needs MLIR's actions, which %s does not show. A tool that is given with --opt "
+          "does",
+          target_name(target));
   if (options->pipeline)
     plan->pipeline =
         pipeline_text(options->arena, checked_pipeline(target, options->arena, options->pipeline));
@@ -96,6 +105,14 @@ static void claim_folder(Campaign *campaign, const Target *target, Arena *arena)
   campaign->stats.engine = fresh.engine;
 }
 
+// Returns its name, or NULL for none.
+static const char *checked_baseline(const Plan *plan, const Target *target, Arena *arena) {
+  Target *baseline = open_baseline(plan, target);
+  const char *name = baseline ? arena_strdup(arena, target_name(baseline)) : NULL;
+  target_close(baseline);
+  return name;
+}
+
 int cli_fuzz(const Options *options) {
   Arena *arena = options->arena;
   Campaign campaign = {.engine = engine_find(arena, options->engine),
@@ -117,8 +134,12 @@ int cli_fuzz(const Options *options) {
     check_plan(plan, target);
   campaign.plan = plan;
   campaign.folder = &folder;
+  const char *baseline = checked_baseline(plan, target, arena);
   claim_folder(&campaign, target, arena);
+  campaign.stats.baseline = baseline;
   plan->feedback = feedback_map(&folder);
+  plan->patterns =
+      target_compiler(target)->adapter->list_tries ? blocks_map_patterns(folder.blocks) : NULL;
   plan->seed = hash_mix(campaign.seed, (uint64_t)campaign.stats.tally.counts[COUNT_PROGRAMS]);
   if (options->runs > 0)
     plan->max_programs = campaign.stats.tally.counts[COUNT_PROGRAMS] + options->runs;
@@ -135,6 +156,7 @@ int cli_fuzz(const Options *options) {
   int64_t earlier_firings = campaign_firings(&folder, arena);
   campaign_run(&campaign);
   print_summary(stdout, &folder, arena);
+  markdown_write(&folder, arena);
   int status = campaign_exit_status(&campaign, &earlier, earlier_firings, arena);
   if (status != EXIT_CLEAN || !seeds.files.count || has_usable_seed)
     return status;
@@ -147,6 +169,7 @@ int cli_report(const Options *options) {
   if (!file_exists(folder.stats))
     fatal("%s is no campaign folder: it has no stats.json", folder.root);
   print_summary(stdout, &folder, options->arena);
+  markdown_write(&folder, options->arena);
   printf("  The page is %s\n", page_write(&folder, options->arena));
   return EXIT_CLEAN;
 }

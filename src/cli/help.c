@@ -23,6 +23,9 @@ static const Entry option_meanings[] = {
     {"--types LIST", "Element types to generate, as in f32,i8"},
     {"--size OPS", "The mean size of a program"},
     {"--known DIR", "Reproducers of known bugs, which are then no new findings"},
+    {"--baseline COMMAND",
+     "An earlier build, or a target's name. A failure that it shares is not new."},
+    {"--pattern NAME", "Aim at one rewrite pattern"},
     {"--out DIR", "Where to write"},
 };
 
@@ -39,6 +42,12 @@ static const Entry examples[] = {
     {"fuzz --opt 'mlir-opt-22 --load-pass-plugin=./MyPass.so' --pipeline my-pass --ops arith",
      "Fuzz a pass plugin on one dialect"},
     {"fuzz --target jaxlib --python .venv/bin/python", "Fuzz the jaxlib of your own environment"},
+    {"fuzz --opt ./my-opt --pattern FoldAddOfNegation --time 60", "Exercise a new pattern"},
+    {"fuzz --opt ./my-opt --baseline main/my-opt --time 600 test/",
+     "Fail only on what a change has broken"},
+    {"adopt --opt ./my-opt --out test campaigns/opt-my-opt/findings/crash-1a2b3c4d",
+     "After the fix, write a test with CHECK lines"},
+    {"init --opt my-opt", "Fuzz each pull request of the project in this folder"},
     {"check --target mlir@19 repro.mlir", "See whether another version has the bug"},
     {"check --target mlir@all repro.mlir", "See in which installed version it came and went"},
     {"adopt campaigns/mlir@22/findings/crash-1a2b3c4d", "Keep a finding as a regression test"},

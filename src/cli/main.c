@@ -14,17 +14,13 @@ static int cli_targets(const Options *options) {
 
 static const Command commands[] = {
     {"fuzz", cli_fuzz,
-     "target opt python float pipeline passes lower time runs seed jobs engine out known dialect "
-     "ops "
-     "types size",
+     "target opt python float pipeline passes pattern lower time runs seed jobs engine out known "
+     "baseline dialect ops types size",
      0, INT_MAX,
-     "[TARGET] [--passes GLOB,...] [--lower P] [--float strict|relaxed] [--time S] [--runs N] "
-     "[--seed N] "
-     "[--jobs N] [--engine "
-     "libfuzzer|afl|blind] "
-     "[--dialect hlo|tosa|upstream] [--ops LIST] [--types LIST] [--size OPS] [--out DIR] [--known "
-     "DIR] "
-     "[SEED...]",
+     "[TARGET] [--passes GLOB,...] [--pattern NAME] [--lower P] [--float strict|relaxed] [--time "
+     "S] [--runs N] [--seed N] [--jobs N] [--engine libfuzzer|afl|blind] [--dialect "
+     "hlo|tosa|upstream] [--ops LIST] [--types LIST] [--size OPS] [--out DIR] [--known DIR] "
+     "[--baseline COMMAND] [SEED...]",
      "Run a campaign, or resume the one in DIR"},
     {"gen", cli_gen, "dialect seed count size out ops types", 0, 0,
      "[--dialect hlo|tosa|upstream] [--seed N] [--count N] [--size OPS] [--ops LIST] [--types "
@@ -35,14 +31,16 @@ static const Command commands[] = {
     {"run", cli_run, "", 1, 1, "FILE", "Interpret, print the results, and evaluate check.expect_*"},
     {"opt", cli_opt, "pipeline", 1, 1, "--pipeline P FILE",
      "Run built-in passes (batch, expand{target=V}, fold, reify) and print the program"},
-    {"check", cli_check, "target opt python float pipeline lower known", 1, INT_MAX,
-     "[TARGET] [--lower P] [--float strict|relaxed] [--known DIR] FILE...",
-     "Run every oracle on given programs"},
+    {"check", cli_check, "target opt python float pipeline lower known baseline", 1, INT_MAX,
+     "[TARGET] [--lower P] [--float strict|relaxed] [--known DIR] [--baseline COMMAND] PATH...",
+     "Run every oracle on files, findings or a campaign's findings"},
     {"reduce", cli_reduce, "target opt python float pipeline lower", 1, 1,
      "[TARGET] [--lower P] [--float strict|relaxed] FILE",
      "Print the smallest program and pipeline with the same finding"},
-    {"adopt", cli_adopt, "out", 1, INT_MAX, "[--out DIR] FINDING...",
-     "Add findings to tests/regressions or DIR, with the versions that have each bug"},
+    {"adopt", cli_adopt, "opt out", 1, INT_MAX, "[--opt FIXED_TOOL] [--out DIR] FINDING...",
+     "Add findings to tests/regressions or DIR as lit tests"},
+    {"init", cli_init, "opt", 0, 1, "[--opt TOOL] [DIR]",
+     "Write continuous fuzzing into your project"},
     {"report", cli_report, "", 1, 1, "DIR", "Summarize a campaign and write DIR/report.html"},
     {"minimize", cli_minimize, "target opt python pipeline", 1, 1, "[TARGET] DIR",
      "Move the cases that add no coverage out of a campaign's corpus"},

@@ -8,14 +8,29 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const struct option flags[] = {
-    {"target", required_argument}, {"opt", required_argument},     {"pipeline", required_argument},
-    {"engine", required_argument}, {"out", required_argument},     {"ops", required_argument},
-    {"types", required_argument},  {"dialect", required_argument}, {"time", required_argument},
-    {"runs", required_argument},   {"seed", required_argument},    {"jobs", required_argument},
-    {"count", required_argument},  {"size", required_argument},    {"python", required_argument},
-    {"float", required_argument},  {"known", required_argument},   {"passes", required_argument},
-    {"lower", required_argument},  {"help", no_argument},          {NULL}};
+static const struct option flags[] = {{"target", required_argument},
+                                      {"opt", required_argument},
+                                      {"pipeline", required_argument},
+                                      {"engine", required_argument},
+                                      {"out", required_argument},
+                                      {"ops", required_argument},
+                                      {"types", required_argument},
+                                      {"dialect", required_argument},
+                                      {"time", required_argument},
+                                      {"runs", required_argument},
+                                      {"seed", required_argument},
+                                      {"jobs", required_argument},
+                                      {"count", required_argument},
+                                      {"size", required_argument},
+                                      {"python", required_argument},
+                                      {"float", required_argument},
+                                      {"known", required_argument},
+                                      {"passes", required_argument},
+                                      {"lower", required_argument},
+                                      {"baseline", required_argument},
+                                      {"pattern", required_argument},
+                                      {"help", no_argument},
+                                      {NULL}};
 
 static int64_t number(const char *flag, const char *text, int64_t low, int64_t high) {
   char *end;
@@ -51,7 +66,8 @@ static void set_option(Options *options, const char *flag, const char *value) {
                {"engine", &options->engine},        {"out", &options->out},
                {"known", &options->known},          {"ops", &options->ops},
                {"types", &options->types},          {"passes", &options->passes},
-               {"lower", &options->lower}};
+               {"lower", &options->lower},          {"baseline", &options->baseline},
+               {"pattern", &options->pattern}};
   const struct {
     const char *flag;
     int64_t *field, low, high;

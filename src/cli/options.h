@@ -9,7 +9,7 @@
 typedef struct {
   Arena *arena;
   TargetSpec target;
-  const char *pipeline, *engine, *out, *ops, *types, *known, *passes, *lower;
+  const char *pipeline, *engine, *out, *ops, *types, *known, *passes, *lower, *baseline, *pattern;
   const Language *language; // of --dialect
   int64_t time, runs, seed, jobs, count, size;
   Strings files;

@@ -61,14 +61,23 @@ BlocksFile *blocks_file_map(const char *path, Diag *diag) {
 
 void blocks_file_unmap(BlocksFile *file) { munmap(file, sizeof *file); }
 
-BlocksTally *blocks_tally_new(const char *path, int *descriptor) {
+Patterns *blocks_map_patterns(const char *path) {
   Diag diag = {0};
   BlocksFile *file = blocks_file_map(path, &diag);
   if (!file)
     fatal("%s", diag.message);
-  blocks_file_unmap(file);
+  return &file->patterns;
+}
+
+BlocksTally *blocks_tally_new(const char *path, int *descriptor) {
+  Diag diag = {0};
+  BlocksFile *file = *path ? blocks_file_map(path, &diag) : NULL;
+  if (file)
+    blocks_file_unmap(file);
+  else if (*path)
+    fatal("%s", diag.message);
   *descriptor = memory_file("");
-  BlocksTally *tally = file_map(*descriptor, sizeof *tally);
+  BlocksTally *tally = file_map(*descriptor, *path ? sizeof *tally : sizeof(BlocksTrace));
   if (!tally)
     fatal_system("cannot make shared memory");
   snprintf(tally->path, sizeof tally->path, "%s", path);
@@ -77,7 +86,7 @@ BlocksTally *blocks_tally_new(const char *path, int *descriptor) {
 
 void blocks_tally_free(BlocksTally *tally) {
   if (tally)
-    munmap(tally, sizeof *tally);
+    munmap(tally, blocks_are_traced(tally) ? sizeof(BlocksTrace) : sizeof *tally);
 }
 
 void blocks_declare_unavailable(const char *path, const char *reason) {

@@ -3,6 +3,7 @@
 #ifndef HLOFUZZ_COVER_BLOCKS_FILE_H
 #define HLOFUZZ_COVER_BLOCKS_FILE_H
 
+#include "cover/patterns.h"
 #include "support/diag.h"
 
 #include <limits.h>
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
   BlocksHeader header;
   _Atomic BlockKey slots[BLOCK_SLOTS]; // 0 is empty
+  Patterns patterns;
 } BlocksFile;
 
 // So many breakpoints in one run take a tenth of a second or more.
@@ -37,6 +39,29 @@ typedef struct {
   // program that reached it.
   uint32_t places[BLOCK_PLACES];
 } BlocksTally;
+
+// As the path of a BlocksFile, it asks for every block of each run, and not for a campaign's new
+// ones.
+#define BLOCKS_OF_EACH_RUN ""
+enum { TRACED_BLOCKS = 1 << 19, TRACED_FILES = 2048, TRACED_PATH = 512 };
+
+// Addresses are those of the file.
+typedef struct {
+  uint32_t file, function, block;
+  uint64_t stack; // the pointer at that moment
+} TracedBlock;
+
+// The tally of such a worker.
+typedef struct {
+  BlocksTally tally;
+  bool continues; // the next run adds only the blocks that are not here yet
+  atomic_int count;
+  TracedBlock blocks[TRACED_BLOCKS]; // of the last run, in the order of their first use
+  char paths[TRACED_FILES][TRACED_PATH];
+  bool is_decoded[1 << 23]; // by the key of a function
+} BlocksTrace;
+
+static inline bool blocks_are_traced(const BlocksTally *tally) { return !*tally->path; }
 
 // For the file at `path`, where a bad one is fatal. `descriptor` is for the worker to map it too.
 BlocksTally *blocks_tally_new(const char *path, int *descriptor);

@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-enum { MAX_CAUSE_WORDS = 12 };
+enum { MAX_GIST_WORDS = 12 };
 
 static const char *const kind_names[] = {[FINDING_NONE] = "none",
                                          [FINDING_CRASH] = "crash",
@@ -22,6 +22,12 @@ FindingKind finding_kind_named(const char *name) {
     if (text_equal(kind_names[kind], name))
       return (FindingKind)kind;
   return FINDING_NONE;
+}
+
+FindingKind symptom_kind(Arena *arena, const char *text) {
+  const char *symptom = header_value(arena, text, "symptom");
+  return symptom ? finding_kind_named(arena_strndup(arena, symptom, strcspn(symptom, " ")))
+                 : FINDING_NONE;
 }
 
 // Past `"-":3:8: `, `loc("-":3:8): ` or `unknown: `.
@@ -54,10 +60,10 @@ static bool varies_between_programs(const char *word) {
          text_equal(word, "tuple");
 }
 
-const char *diagnostic_cause(Arena *arena, const OpTable *table, const char *diagnostic) {
+const char *diagnostic_gist(Arena *arena, const OpTable *table, const char *diagnostic) {
   Strings words = {0};
   for (const char *at = diagnostic_headline(arena, diagnostic);
-       *at && words.count < MAX_CAUSE_WORDS;) {
+       *at && words.count < MAX_GIST_WORDS;) {
     size_t length = identifier_length(at);
     if (strchr("<([", *at)) {
       at = skip_brackets(at);

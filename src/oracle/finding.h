@@ -22,8 +22,8 @@ typedef struct Finding {
   const char *detail;  // what the compiler said, or ""
   // What stays the same from program to program: a crash site, or a diagnostic without its types
   // and numbers. NULL where only the ops of the reduced program can tell one bug from another.
-  const char *cause;
-  // Where `cause` is NULL: the ops nearest to the fault, a word for how it hangs, or NULL.
+  const char *gist;
+  // Where `gist` is NULL: the ops nearest to the fault, a word for how it hangs, or NULL.
   const char *hint;
   const char *output; // the program after the pass, or ""
   bool at_run_time;   // it shows on these inputs
@@ -45,9 +45,12 @@ typedef struct Finding {
 const char *finding_kind_name(FindingKind kind);
 // FINDING_NONE for an unknown name.
 FindingKind finding_kind_named(const char *name);
+// The kind in a reproducer's `symptom` line, or FINDING_NONE.
+FindingKind symptom_kind(Arena *arena, const char *text);
+
 // The first error in a diagnostic, without its location.
 const char *diagnostic_headline(Arena *arena, const char *diagnostic);
 // The headline without types, numbers and names of values. Elementwise ops count as one.
-const char *diagnostic_cause(Arena *arena, const OpTable *table, const char *diagnostic);
+const char *diagnostic_gist(Arena *arena, const OpTable *table, const char *diagnostic);
 
 #endif

@@ -44,7 +44,7 @@ bool step_is_executed(const Step *step);
 // Counts the lanes of one run, for the step and for the trial's function.
 Comparison comparison_for(const Step *step, const Trial *trial);
 
-// Returns whether it filled in the finding's kind, summary and cause.
+// Returns whether it filled in the finding's kind, summary and gist.
 typedef bool Oracle(const Step *step, Finding *finding);
 
 Oracle oracle_survives;

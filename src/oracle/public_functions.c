@@ -33,7 +33,7 @@ bool oracle_public_functions_stay(const Step *step, Finding *finding) {
     if (has_symbol(after, name) || has_new_op_or_symbol(module_ops(input), after))
       continue;
     finding->kind = FINDING_INVALID_IR;
-    finding->cause = "a public function is gone";
+    finding->gist = "a public function is gone";
     finding->summary = arena_printf(step->arena, "the public function @%s is gone", name);
     return true;
   }

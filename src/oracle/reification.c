@@ -39,7 +39,7 @@ static bool check_statically(const Step *step, Finding *finding) {
     const Op *reified = record->operands.at[0]->op;
     finding->summary = arena_printf(step->arena, "the reification of %s %s",
                                     reified ? reified->name : "an argument", fault);
-    finding->cause = arena_strndup(step->arena, finding->summary, strcspn(finding->summary, ":"));
+    finding->gist = arena_strndup(step->arena, finding->summary, strcspn(finding->summary, ":"));
     return true;
   }
   return false;

@@ -4,7 +4,7 @@
 bool oracle_survives(const Step *step, Finding *finding) {
   if (step->run.status == RUN_CRASHED) {
     finding->kind = FINDING_CRASH;
-    finding->summary = finding->cause = step->run.crash_site;
+    finding->summary = finding->gist = step->run.crash_site;
   } else if (step->run.status == RUN_HUNG) {
     finding->kind = FINDING_HANG;
     finding->summary =

@@ -52,7 +52,7 @@ static bool report(const Step *step, FindingKind kind, const char *diagnostic, F
                     doubtful->name, objection);
   finding->kind = kind;
   finding->summary = objection;
-  finding->cause = diagnostic_cause(step->arena, step->subject->module->table, diagnostic);
+  finding->gist = diagnostic_gist(step->arena, step->subject->module->table, diagnostic);
   return true;
 }
 

@@ -10,7 +10,7 @@ static bool blame_op(const Step *step, const char *how, const char *message, boo
                      Finding *finding) {
   finding->kind = is_of_size ? FINDING_WRONG_SHAPE : FINDING_WRONG_VALUE;
   finding->summary = arena_printf(step->arena, "only the output %s in %s", how, message);
-  finding->hint = diagnostic_cause(step->arena, step->output->table, message);
+  finding->hint = diagnostic_gist(step->arena, step->output->table, message);
   finding->is_new_fault = true;
   return true;
 }

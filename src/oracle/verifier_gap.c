@@ -11,7 +11,7 @@ bool oracle_verifier_rejects(const Step *step, Finding *finding) {
   Check broken = first_broken_op(step->subject->module, &diag);
   if (!broken.constraint)
     return false;
-  finding->cause = arena_printf(step->arena, "%s %s", broken.op->name, broken.constraint);
+  finding->gist = arena_printf(step->arena, "%s %s", broken.op->name, broken.constraint);
   finding->kind = FINDING_VERIFIER_GAP;
   finding->summary = arena_printf(step->arena, "the verifier accepts %s", diag.message);
   return true;

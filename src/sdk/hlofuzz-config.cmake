@@ -1,5 +1,6 @@
 # find_package(hlofuzz) gives one function, which own-pass.md in the manual describes:
-#   hlofuzz_add_fuzzer(NAME [ENGINE libfuzzer|afl] [TESTS FOLDER] SOURCES FILE... [LIBRARIES LIBRARY...])
+#   hlofuzz_add_fuzzer(NAME [ENGINE libfuzzer|afl] [TESTS FOLDER] [KNOWN FOLDER]
+#     SOURCES FILE... [LIBRARIES LIBRARY...])
 cmake_policy(VERSION 3.20...3.25)
 include(CMakeFindDependencyMacro)
 if(NOT MLIR_FOUND)
@@ -22,8 +23,8 @@ function(_hlofuzz_add_shared_parts prefix)
   target_link_libraries(_hlofuzz INTERFACE
     ${prefix}/lib/hlofuzz/libhlofuzz.a ${prefix}/lib/hlofuzz/libhlofuzz_plain.a ${HLOFUZZ_JANSSON} m)
   hlofuzz_link_mlir(_hlofuzz INTERFACE)
-  # MLIR's C++ API has no stable binary form, so these two come as source.
-  foreach(part mlir_shim opt_main)
+  # MLIR's C++ API has no stable binary form, so these come as source.
+  foreach(part mlir_shim mlir_actions opt_main)
     add_library(_hlofuzz_${part} OBJECT ${prefix}/share/hlofuzz/src/${part}.cpp)
     target_link_libraries(_hlofuzz_${part} PRIVATE _hlofuzz)
   endforeach()
@@ -43,10 +44,10 @@ function(_hlofuzz_link_afl name prefix)
 endfunction()
 
 function(hlofuzz_add_fuzzer name)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "ENGINE;TESTS" "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "ENGINE;TESTS;KNOWN" "SOURCES;LIBRARIES")
   if(ARG_UNPARSED_ARGUMENTS OR NOT ARG_SOURCES OR NOT "${ARG_ENGINE}" MATCHES "^(libfuzzer|afl)?$")
     message(FATAL_ERROR "usage: hlofuzz_add_fuzzer(NAME [ENGINE libfuzzer|afl] "
-      "[TESTS FOLDER] SOURCES FILE... [LIBRARIES LIBRARY...])")
+      "[TESTS FOLDER] [KNOWN FOLDER] SOURCES FILE... [LIBRARIES LIBRARY...])")
   elseif(NOT CMAKE_CXX_COMPILER_ID MATCHES Clang)
     message(FATAL_ERROR "hlofuzz_add_fuzzer needs Clang, as in -DCMAKE_CXX_COMPILER=clang++-22")
   endif()
@@ -55,12 +56,17 @@ function(hlofuzz_add_fuzzer name)
     _hlofuzz_add_shared_parts(${prefix})
   endif()
 
-  if(ARG_TESTS)
-    get_filename_component(tests "${ARG_TESTS}" ABSOLUTE)
-    file(CONFIGURE OUTPUT ${name}-tests.cpp @ONLY CONTENT
-      "extern \"C\" const char *hlofuzz_tests_folder() { return R\"hlofuzz(@tests@)hlofuzz\"; }\n")
-    list(APPEND ARG_SOURCES ${CMAKE_CURRENT_BINARY_DIR}/${name}-tests.cpp)
-  endif()
+  foreach(part tests known)
+    string(TOUPPER ${part} key)
+    if(NOT ARG_${key})
+      continue()
+    endif()
+    get_filename_component(folder "${ARG_${key}}" ABSOLUTE)
+    file(CONFIGURE OUTPUT ${name}-${part}.cpp @ONLY CONTENT
+      "extern \"C\" const char *hlofuzz_@part@_folder() { return R\"hlofuzz(@folder@)hlofuzz\"; }\n")
+    list(APPEND ARG_SOURCES ${CMAKE_CURRENT_BINARY_DIR}/${name}-${part}.cpp)
+    install(DIRECTORY "${folder}/" DESTINATION ${name}-${part} COMPONENT ${name} EXCLUDE_FROM_ALL)
+  endforeach()
 
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_library(${name}-objects OBJECT ${ARG_SOURCES})
@@ -72,7 +78,14 @@ function(hlofuzz_add_fuzzer name)
   # The pass comes first: the linker keeps the first copy of each of MLIR's inline functions, and
   # ASan sees nothing through one that is not instrumented.
   add_executable(${name}-opt $<TARGET_OBJECTS:${name}-objects> $<TARGET_OBJECTS:_hlofuzz_opt_main>)
-  add_executable(${name} $<TARGET_OBJECTS:${name}-objects> $<TARGET_OBJECTS:_hlofuzz_mlir_shim>)
+  add_executable(${name} $<TARGET_OBJECTS:${name}-objects> $<TARGET_OBJECTS:_hlofuzz_mlir_shim>
+    $<TARGET_OBJECTS:_hlofuzz_mlir_actions>)
+  # `cmake --install . --component NAME` gives what a fuzzing service needs, but for libraries.
+  install(TARGETS ${name} DESTINATION . COMPONENT ${name} EXCLUDE_FROM_ALL)
+  # It looks for the listed bugs beside itself.
+  install(DIRECTORY ${prefix}/libexec/hlofuzz/hlofuzz-bugs DESTINATION . COMPONENT ${name} EXCLUDE_FROM_ALL)
+  add_custom_command(TARGET ${name} POST_BUILD VERBATIM COMMAND ${CMAKE_COMMAND} -E create_symlink
+    ${prefix}/libexec/hlofuzz/hlofuzz-bugs $<TARGET_FILE_DIR:${name}>/hlofuzz-bugs)
   add_dependencies(${name} ${name}-opt)
   # Both are weak elsewhere, which would take neither from the archive.
   target_link_options(${name} PRIVATE

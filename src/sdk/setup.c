@@ -1,8 +1,11 @@
 #include "setup.h"
 
+#include "support/files.h"
 #include "support/float_mode.h"
 
+#include <limits.h>
 #include <mlir-c/RegisterEverything.h>
+#include <stdlib.h>
 
 void hlofuzz_set(HlofuzzOptions *options, const char *name, const char *value) {
   static Arena values;
@@ -10,7 +13,8 @@ void hlofuzz_set(HlofuzzOptions *options, const char *name, const char *value) {
     const char *name, **field;
   } known[] = {{"pipeline", &options->pipeline}, {"ops", &options->ops},
                {"types", &options->types},       {"float", &options->floats},
-               {"tests", &options->tests},       {"lower", &options->lower}};
+               {"tests", &options->tests},       {"lower", &options->lower},
+               {"known", &options->known}};
   if (!name || !value)
     fatal("hlofuzz_set: the name or the value is null");
   if (text_equal(name, "float") && !float_mode_named(value))
@@ -20,13 +24,23 @@ void hlofuzz_set(HlofuzzOptions *options, const char *name, const char *value) {
       *known[i].field = arena_strdup(&values, value);
       return;
     }
-  fatal(
-      "hlofuzz_set: unknown option '%s'; the choices are pipeline, ops, types, float, tests, lower",
-      name);
+  fatal("hlofuzz_set: unknown option '%s'; the choices are pipeline, ops, types, float, tests, "
+        "lower, known",
+        name);
 }
 
-// `hlofuzz_add_fuzzer` defines it again where it is given TESTS.
+// `hlofuzz_add_fuzzer` defines these again, as TESTS and KNOWN.
 __attribute__((weak)) const char *hlofuzz_tests_folder(void) { return NULL; }
+__attribute__((weak)) const char *hlofuzz_known_folder(void) { return NULL; }
+
+// A service runs the fuzzer where its sources are not, so a copy beside it comes first.
+static const char *own_copy_or(const char *folder, const char *suffix) {
+  static Arena paths;
+  char self[PATH_MAX];
+  const char *copy =
+      realpath("/proc/self/exe", self) ? arena_printf(&paths, "%s-%s", self, suffix) : "";
+  return is_folder(copy) ? copy : folder;
+}
 
 // Once for the process, as MLIR's list of passes is.
 const HlofuzzOptions *own_pass_setup(void) {
@@ -36,7 +50,10 @@ const HlofuzzOptions *own_pass_setup(void) {
     mlirRegisterAllDialects(options.registry);
     mlirRegisterAllPasses();
     options.tests = hlofuzz_tests_folder();
+    options.known = hlofuzz_known_folder();
     hlofuzz_setup(options.registry, &options);
+    options.tests = own_copy_or(options.tests, "tests");
+    options.known = own_copy_or(options.known, "known");
   }
   return &options;
 }

@@ -11,7 +11,7 @@ extern "C" {
 // What was not set is NULL.
 struct HlofuzzOptions {
   MlirDialectRegistry registry;
-  const char *pipeline, *ops, *types, *floats, *tests, *lower;
+  const char *pipeline, *ops, *types, *floats, *tests, *lower, *known;
 };
 
 const HlofuzzOptions *own_pass_setup(void);

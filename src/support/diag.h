@@ -45,4 +45,10 @@ int diag_exit_status(const Diag *diag);
 // Prints `path:line:column: error: kind: message`.
 void diag_print(FILE *stream, const char *path, const Diag *diag);
 
+#define TRY(passed)                                                                                \
+  do {                                                                                             \
+    if (!(passed))                                                                                 \
+      return false;                                                                                \
+  } while (0)
+
 #endif

@@ -1,9 +1,12 @@
 #include "support/printable.h"
 
 #include "support/buffer.h"
+#include "support/strings.h"
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -62,4 +65,23 @@ void streams_make_printable(void) {
   static Stream output, errors;
   stdout = filtered(&output, stdout, isatty(STDOUT_FILENO) ? _IOLBF : _IOFBF);
   stderr = filtered(&errors, stderr, _IOLBF);
+}
+
+const char *text_without_folders(Arena *arena, const char *text) {
+  // These two may have blanks in their names.
+  char current[PATH_MAX];
+  const char *const own[] = {getcwd(current, sizeof current), getenv("HOME")};
+  for (int i = 0; i < COUNT_OF(own); i++)
+    if (own[i] && strlen(own[i]) > 1)
+      text = text_replace(arena, text, arena_printf(arena, "%s/", own[i]), "/./");
+  Buffer kept = {.arena = arena};
+  for (const char *at = text; *at; at++) {
+    bool starts_path =
+        *at == '/' && at[1] != '/' && (at == text || strchr(" \n\t\"'`(=[{", at[-1]));
+    const char *last = starts_path ? memrchr(at, '/', strcspn(at, " \n\t\"'`)]}")) : at;
+    if (last == at)
+      buffer_putc(&kept, *at);
+    at = last;
+  }
+  return buffer_text(&kept);
 }

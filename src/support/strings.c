@@ -87,3 +87,10 @@ bool texts_equal_but_for_blanks(const char *a, const char *b) {
       return *a == *b;
   }
 }
+
+bool text_starts_with_any(const char *text, const char *const *prefixes, int count) {
+  for (int i = 0; i < count; i++)
+    if (text_starts_with(text, prefixes[i]))
+      return true;
+  return false;
+}

@@ -24,6 +24,7 @@ static inline bool span_equal(const char *span, size_t length, const char *text)
 static inline bool text_starts_with(const char *text, const char *prefix) {
   return (!*prefix || *text == *prefix) && strncmp(text, prefix, strlen(prefix)) == 0;
 }
+bool text_starts_with_any(const char *text, const char *const *prefixes, int count);
 bool text_ends_with(const char *text, const char *suffix);
 bool texts_equal_but_for_blanks(const char *a, const char *b);
 // A copy of the span without blanks at either end.

@@ -2,6 +2,7 @@
 
 #include "support/files.h"
 #include "support/process.h"
+#include "target/worker/wire.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -46,8 +47,18 @@ const char *cached_bin_folder(Arena *arena, const char *name, const char *versio
 }
 
 RunResult run_in_worker(Compiler *compiler, Arena *arena, const Pass *pass, const char *program) {
-  return worker_run(&compiler->worker, &compiler->symbolizer, arena, pass ? pass->alone : "",
-                    program);
+  const PatternLimit *limit = pass ? pass->limit : NULL;
+  const char *request =
+      limit  ? arena_printf(arena, "%s%d\n%s",
+                           limit->stops_there ? WIRE_STOP_AFTER_TRY : WIRE_LIMIT_TRIES,
+                            limit->tries, pass->alone)
+      : pass ? pass->alone
+             : "";
+  RunResult result = worker_run(&compiler->worker, &compiler->symbolizer, arena, request, program);
+  // It has answered from the middle of a pass.
+  if (limit && limit->stops_there)
+    worker_recycle(&compiler->worker);
+  return result;
 }
 
 bool python_worker_open(Compiler *compiler, const char *name, const char *version) {

@@ -10,6 +10,7 @@
 #include "target/command/launcher.h"
 #include "target/evaluation.h"
 #include "target/runtime.h"
+#include "target/tries.h"
 #include "target/worker/worker.h"
 
 typedef struct Compiler Compiler;
@@ -29,6 +30,9 @@ typedef struct {
   RunResult (*read_bytecode)(Compiler *compiler, Arena *arena, const char *bytes, size_t size);
   // Optional: as target_read_all.
   Strings (*read_all)(Compiler *compiler, Arena *arena, Strings programs);
+  // Optional: as target_list_tries. `run` then keeps to a pass's limit, or declines.
+  bool (*list_tries)(Compiler *compiler, Arena *arena, const Pass *pass, const char *program,
+                     PatternTries *tries);
 } Adapter;
 
 // How a compiler runs programs: see runtime.h. All zero where it cannot.
@@ -69,8 +73,10 @@ struct Compiler {
   bool has_flat_pipelines; // its passes nest on no op
   bool relaxes_floats;
   bool skips_round_trip;
-  bool wants_output_only; // during target_lower
-  int slowness;           // how many times the usual limit on time a run gets, where that is not 1
+  const PatternLimit *limit; // during a command's run of a pass that has one
+  bool wants_bare_names;     // see target_set_bare_names
+  bool wants_output_only;    // during target_lower
+  int slowness; // how many times the usual limit on time a run gets, where that is not 1
   const char *stock_folder;  // holds the stock command's program, unless that is on PATH
   const char *stock_version; // once it was asked for, and "" if the tool has none
   Runtime runtime;
@@ -81,6 +87,7 @@ struct Compiler {
   PackRecord *pack_records; // a list, with one for each pass that was packed
   Catalog catalog;
   bool has_catalog, knows_confinement, is_confined;
+  bool lacks_sources; // none of the code that a run reached had a line table
   Symbolizer symbolizer;
   void *state; // the adapter's own
 };

@@ -93,11 +93,6 @@ const char *pass_needs(const Pass *pass) {
   return known ? known->needs : NULL;
 }
 
-bool pass_has_one_job(const char *name) {
-  const KnownPass *known = known_pass(name);
-  return known && !(known->traits & PASS_MANY_JOBS);
-}
-
 bool pass_is_hinted_elsewhere(const char *name, const Language *language) {
   bool here = false, elsewhere = false;
   FOR_EACH_HINTS (hints)

@@ -51,6 +51,8 @@ typedef struct Hints {
   // Passes that come with the framework into most tools, and so are no tool's own. With blanks
   // between the names, and at both ends.
   const char *common_passes;
+  // The endings of the names of functions that make one rewrite, with blanks between.
+  const char *rewriting_functions;
   // Fills in options that depend on the compiler's version. The result lives in `arena`.
   void (*complete)(Target *target, Arena *arena, Pass *pass);
   // Why the pass would fail on any program, given its run on an empty one, or NULL.

@@ -14,7 +14,7 @@ void memo_add(Memo *memo, Arena *arena, const Pass *pass, const char *program, R
 
 RunResult *memo_find(const Memo *memo, const Pass *pass, const char *program) {
   size_t length = memo->count ? strlen(program) : 0;
-  for (int i = 0; i < memo->count; i++) {
+  for (int i = 0; i < memo->count && !(pass && pass->limit); i++) {
     struct MemoEntry *entry = &memo->at[i];
     if (entry->length == length && text_equal(entry->program, program) &&
         text_equal(entry->pipeline, pass ? pass->alone : ""))

@@ -166,3 +166,29 @@ Pipeline pipeline_join(Arena *arena, Pipeline first, Pipeline second) {
          i < first.count ? first.passes[i] : second.passes[i - first.count]);
   return both;
 }
+
+bool pass_with_options(Arena *arena, const Pass *pass, const char *options, Pass *changed) {
+  const char *alone = pass->alone,
+             *end = *pass->options ? strrchr(alone, '}') + 1 : strchr(alone, ')');
+  const char *text =
+      arena_printf(arena, "%.*s{%s}%s", (int)strcspn(alone, "{)"), alone, options, end);
+  Pipeline parsed;
+  TRY(pipeline_parse(arena, text, &parsed, &(Diag){0}) && parsed.count == 1);
+  *changed = *parsed.passes;
+  return true;
+}
+
+Pipeline pipeline_with_pass(Arena *arena, Pipeline pipeline, int position, const Pass *pass) {
+  Pipeline changed = {0};
+  for (int i = 0; i < pipeline.count; i++)
+    if (i != position || pass)
+      PUSH(arena, changed.passes, changed.count, i == position ? *pass : pipeline.passes[i]);
+  return changed;
+}
+
+int pipeline_find(Pipeline pipeline, const char *name) {
+  int position = pipeline.count - 1;
+  while (position >= 0 && !text_equal(pipeline.passes[position].name, name))
+    position--;
+  return position;
+}

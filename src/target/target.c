@@ -17,6 +17,8 @@ struct Target {
   Memo prefetched, lowered;
 
   FloatMode floats;
+  TargetSpec spec;
+  Target *tracer;
 };
 
 Target *target_open(const TargetSpec *spec, Diag *diag) {
@@ -26,6 +28,13 @@ Target *target_open(const TargetSpec *spec, Diag *diag) {
   target_set_patience(target, 1);
   target->floats = spec->floats;
   target->compiler.trusted_pipeline = text_keep(&target->compiler.arena, spec->trusted_pipeline);
+  Arena *arena = &target->compiler.arena;
+  target->spec = (TargetSpec){text_keep(arena, spec->name),
+                              text_keep(arena, spec->opt),
+                              .isolate = true,
+                              .python = text_keep(arena, spec->python),
+                              .linked = spec->linked,
+                              .trusted_pipeline = target->compiler.trusted_pipeline};
   if (compiler_open(&target->compiler, spec, diag)) {
     target_set_patience(target, 1);
     return target;
@@ -35,9 +44,29 @@ Target *target_open(const TargetSpec *spec, Diag *diag) {
 }
 
 void target_close(Target *target) {
-  if (target)
-    compiler_close(&target->compiler);
+  if (!target)
+    return;
+  target_close(target->tracer);
+  compiler_close(&target->compiler);
   free(target);
+}
+
+Target *target_tracer(Target *target) {
+  // So many breakpoints make a run slow.
+  enum { PATIENCE = 5 };
+  TargetSpec spec = target->spec;
+  spec.coverage = BLOCKS_OF_EACH_RUN;
+  if (!target->tracer && !spec.linked && !target_is_reference(target))
+    target->tracer = target_open(&spec, &(Diag){0});
+  if (target->tracer)
+    target_set_patience(target->tracer, PATIENCE);
+  return target->tracer;
+}
+
+void target_reload(Target *target) {
+  target->prefetched = target->lowered = (Memo){0};
+  worker_stop(&target->compiler.worker);
+  launcher_stop(&target->compiler.launcher);
 }
 
 Compiler *target_compiler(Target *target) { return &target->compiler; }
@@ -226,6 +255,10 @@ const char *target_stock_command(const Target *target, Arena *arena, Pipeline pi
   Buffer command = {.arena = arena};
   target->compiler.adapter->stock_command(&target->compiler, &command, pipeline, reparse);
   return buffer_text(&command);
+}
+
+void target_set_bare_names(const Target *target, bool is_bare) {
+  ((Target *)target)->compiler.wants_bare_names = is_bare;
 }
 
 Catalog target_catalog(Target *target) { return compiler_catalog(&target->compiler); }

@@ -35,11 +35,11 @@ typedef enum {
   PASS_REIFIES = 1 << 3,        // its output holds `hlofuzz.reified` ops
   PASS_STATIC_SHAPES = 1 << 4,  // it is documented for static shapes only
   PASS_NO_POISON = 1 << 5,      // it is documented for pure StableHLO and CHLO only
-  PASS_MANY_JOBS = 1 << 6,      // it holds many unrelated rewrites, and so many bugs
-  PASS_COMES_LAST = 1 << 7,     // it needs the structured ops around its own to be lowered first
-  PASS_PROPAGATES = 1 << 8,     // it runs upstream's analysis of constant values
-  PASS_FOLDS = 1 << 9,          // it runs every op's folder and canonical forms, as many others do
-  PASS_HARMLESS = 1 << 10,      // it leaves an empty function alone
+
+  PASS_COMES_LAST = 1 << 7, // it needs the structured ops around its own to be lowered first
+  PASS_PROPAGATES = 1 << 8, // it runs upstream's analysis of constant values
+  PASS_FOLDS = 1 << 9,      // it runs every op's folder and canonical forms, as many others do
+  PASS_HARMLESS = 1 << 10,  // it leaves an empty function alone
   PASS_NEEDS_SOURCE =
       1 << 11,             // it is documented for its own dialect, not for what that is lowered to
   PASS_EXECUTES = 1 << 12, // it compiles the program, which the target can then run
@@ -69,6 +69,11 @@ typedef struct Target Target;
 // Installs nothing. An unknown or missing target is DIAG_USAGE, and lists the choices or the fix.
 Target *target_open(const TargetSpec *spec, Diag *diag);
 void target_close(Target *target);
+// Ends all its processes, so that the next run has other addresses too.
+void target_reload(Target *target);
+// The same compiler, opened to give every block of each run. It closes with the target. May be
+// NULL.
+Target *target_tracer(Target *target);
 
 // With its version where it has one: `builtin`, `mlir@22`, `jaxlib@0.10.2`, `opt:my-opt`.
 const char *target_name(const Target *target);
@@ -130,13 +135,13 @@ unsigned pass_traits(const Pass *pass);
 
 // The ops without which the pass does nothing, with blanks between, or NULL.
 const char *pass_needs(const Pass *pass);
-// Whether we know the pass, and it lacks PASS_MANY_JOBS.
-bool pass_has_one_job(const char *name);
 
 // A one-line shell command that runs the pipeline on the file `%s` in the stock tool, verifying
 // after each pass. With `reparse` it also parses the printed output again.
 const char *target_stock_command(const Target *target, Arena *arena, Pipeline pipeline,
                                  bool reparse);
+// From now on, stock commands name the user's tool and its files without their folders.
+void target_set_bare_names(const Target *target, bool is_bare);
 // The folder to put first on PATH to run the stock command here, or NULL when none is needed.
 const char *target_stock_folder(const Target *target);
 

@@ -177,6 +177,14 @@ bool case_load(Arena *arena, const OpTable *table, Chunk chunk, Case *parsed, Di
   return case_read(arena, table, chunk, parsed, diag) && verify_module(parsed->module, diag);
 }
 
+const char *header_value(Arena *arena, const char *text, const char *key) {
+  const char *start = arena_printf(arena, "// %s: ", key);
+  for (const char *line = text; *line && is_blank_or_comment(line); line = next_line(line))
+    if (text_starts_with(line, start))
+      return text_trim(arena, line + strlen(start), strcspn(line, "\n") - strlen(start));
+  return NULL;
+}
+
 void print_header_line(Buffer *out, const char *key, const char *value) {
   if (!value || !*value)
     return;

@@ -52,6 +52,8 @@ bool case_read_header(Arena *arena, Chunk chunk, Case *parsed, Diag *diag);
 bool case_read(Arena *arena, const OpTable *table, Chunk chunk, Case *parsed, Diag *diag);
 // Reads and verifies. After DIAG_UNSUPPORTED, `parsed->module` is set if the text could be read.
 bool case_load(Arena *arena, const OpTable *table, Chunk chunk, Case *parsed, Diag *diag);
+// Of the first `// key: value` line, or NULL.
+const char *header_value(Arena *arena, const char *text, const char *key);
 // `// key: value`, or nothing for a NULL or empty value.
 void print_header_line(Buffer *out, const char *key, const char *value);
 // For a case that verifies, or that has `breaks`.

@@ -76,8 +76,8 @@ static const char *describe_passes(Arena *arena, Pipeline pipeline) {
 static const char *describe_symptom(Arena *arena, const Finding *finding) {
   if (kinds_may_share_cause(finding->kind, FINDING_CRASH))
     return arena_printf(arena, "stops %s", crash_message(arena, finding));
-  const char *cause = finding->cause ? finding->cause : finding->is_new_fault ? finding->hint : "";
-  return arena_printf(arena, "%s %s", finding_kind_name(finding->kind), cause);
+  const char *gist = finding->gist ? finding->gist : finding->is_new_fault ? finding->hint : "";
+  return arena_printf(arena, "%s %s", finding_kind_name(finding->kind), gist);
 }
 
 const char *identity_of(const Evidence *evidence) {

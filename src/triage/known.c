@@ -3,6 +3,7 @@
 #include "eval/eval.h"
 #include "ir/census.h"
 #include "support/files.h"
+#include "support/json.h"
 #include "triage/report.h"
 #include "triage/versions.h"
 #include "verify/check.h"
@@ -14,15 +15,15 @@ typedef struct Unsigned {
   const char *pipeline;    // where the text has none, or NULL
   FindingKind kind;
 
-  const char *cause; // of its replay, or NULL
-  Strings ops;       // of its program, if it was replayed
+  const char *gist; // of its replay, or NULL
+  Strings ops;      // of its program, if it was replayed
   bool keeps_its_ops;
 } Unsigned;
 
 void signatures_add(Arena *arena, Signatures *signatures, Signature signature, const char *path) {
   PUSH(arena, signatures->at, signatures->count,
-       (Signature){text_keep(arena, signature.text), signature.kind,
-                   text_keep(arena, signature.cause), text_keep(arena, signature.culprit),
+       (Signature){signature.kind, text_keep(arena, signature.gist),
+                   text_keep(arena, signature.culprit),
                    text_split(arena, strings_join(arena, signature.ops, " "), " "),
                    text_keep(arena, path), text_keep(arena, signature.identity)});
 }
@@ -60,7 +61,7 @@ static void replay_chunk(Known *known, Target *target, Arena *scratch, const cha
   if (verdict.finding.kind != FINDING_NONE)
     PUSH(known->arena, known->waiting, known->waiting_count,
          (Unsigned){path, arena_strdup(known->arena, chunk.text), pipeline, verdict.finding.kind,
-                    .cause = text_keep(known->arena, verdict.finding.cause),
+                    .gist = text_keep(known->arena, verdict.finding.gist),
                     .ops = text_split(known->arena,
                                       strings_join(scratch, module_op_names(subject.module), " "),
                                       " "),
@@ -73,22 +74,39 @@ static void replay_chunk(Known *known, Target *target, Arena *scratch, const cha
            target_name(target));
 }
 
-void known_add_reproducers(Known *known, Target *target, const char *path, const char *pipeline) {
-  Arena *arena = known->arena, scratch = {0};
+Strings reproducers_at(Arena *arena, const char *path) {
+  Strings entries = folder_list(arena, path), found = {0};
   // The rest of a finding's folder is no reproducer.
-  Strings entries = folder_list(arena, path);
-  if (file_exists(arena_printf(arena, "%s/finding.json", path))) {
-    entries = cases_of_finding(arena, path);
-  } else if (file_exists(arena_printf(arena, "%s/stats.json", path))) {
+  if (file_exists(arena_printf(arena, "%s/finding.json", path)))
+    return cases_of_finding(arena, path);
+  if (file_exists(arena_printf(arena, "%s/stats.json", path))) {
     entries = folder_list(arena, arena_printf(arena, "%s/findings", path));
     if (is_folder(arena_printf(arena, "%s/disputed", path)))
       strings_push(arena, &entries, arena_printf(arena, "%s/disputed", path));
   }
-  for (int i = 0; i < entries.count; i++)
-    if (is_folder(entries.at[i]) || text_ends_with(entries.at[i], ".mlir"))
-      known_add_reproducers(known, target, entries.at[i], pipeline);
-  if (is_folder(path))
-    return;
+  if (!is_folder(path))
+    strings_push(arena, &found, path);
+  for (int i = 0; i < entries.count; i++) {
+    Strings below = is_folder(entries.at[i]) || text_ends_with(entries.at[i], ".mlir")
+                        ? reproducers_at(arena, entries.at[i])
+                        : (Strings){0};
+    for (int j = 0; j < below.count; j++)
+      strings_push(arena, &found, below.at[j]);
+  }
+  return found;
+}
+
+const char *own_tool_of(Arena *arena, const char *folder) {
+  const char *finding = arena_printf(arena, "%s/finding.json", folder);
+  json_t *json = json_load_file(
+      file_exists(finding) ? finding : arena_printf(arena, "%s/stats.json", folder), 0, NULL);
+  const char *target = json_get_text(arena, json, "target", "");
+  json_decref(json);
+  return text_starts_with(target, "opt:") ? target + strlen("opt:") : NULL;
+}
+
+static void add_file(Known *known, Target *target, const char *path, const char *pipeline) {
+  Arena scratch = {0};
   size_t size;
   const char *text = file_read(&scratch, path, &size);
   Diag diag = {0};
@@ -102,6 +120,12 @@ void known_add_reproducers(Known *known, Target *target, const char *path, const
   arena_free(&scratch);
 }
 
+void known_add_reproducers(Known *known, Target *target, const char *path, const char *pipeline) {
+  Strings files = reproducers_at(known->arena, path);
+  for (int i = 0; i < files.count; i++)
+    add_file(known, target, files.at[i], pipeline);
+}
+
 static void sign_waiting(Known *known, Target *target, Unsigned *waiting, ReduceOptions options) {
   Arena scratch = {0};
   Case subject;
@@ -111,7 +135,8 @@ static void sign_waiting(Known *known, Target *target, Unsigned *waiting, Reduce
   options.only_signs = true;
   options.takes_dead_code = true;
   options.fuel = FULL_FUEL;
-  options.known = options.groups = (Signatures){0};
+  options.known = options.filed = (Signatures){0};
+  options.other_build = NULL;
   if (load_subject(&scratch, (Chunk){waiting->text, 1}, &subject, &(Diag){0})) {
     target_set_floats(target, subject.floats ? subject.floats : floats);
     const char *text = subject.pipeline ? subject.pipeline : waiting->pipeline;
@@ -124,11 +149,17 @@ static void sign_waiting(Known *known, Target *target, Unsigned *waiting, Reduce
   arena_free(&scratch);
 }
 
+void known_sign_all(Known *known, Target *target, ReduceOptions options) {
+  for (int i = 0; i < known->waiting_count; i++)
+    if (known->waiting[i].text)
+      sign_waiting(known, target, &known->waiting[i], options);
+}
+
 static int likeness(const Unsigned *waiting, const Signature *found) {
   int shared = 0;
   for (int i = 0; i < waiting->ops.count; i++)
     shared += strings_contain(found->ops, waiting->ops.at[i]);
-  return shared + ops_include(found->ops, waiting->ops) + both_equal(waiting->cause, found->cause);
+  return shared + ops_include(found->ops, waiting->ops) + both_equal(waiting->gist, found->gist);
 }
 
 // A reduction only takes ops away, unless it starts from what a pass left.
@@ -147,9 +178,9 @@ static Unsigned *likeliest_waiting(const Known *known, const Signature *found) {
   return best;
 }
 
-bool known_has_cause(const Known *known, const char *cause) {
+bool known_has_gist(const Known *known, const char *gist) {
   for (int i = 0; i < known->waiting_count; i++)
-    if (both_equal(known->waiting[i].cause, cause))
+    if (both_equal(known->waiting[i].gist, gist))
       return true;
   return false;
 }

@@ -11,8 +11,7 @@ typedef struct {
   const char *run, *checks;
 } Test;
 
-// Lit obeys these anywhere in a file, even in a name or a diagnostic.
-static bool has_lit_keyword(const char *text) {
+bool has_lit_keyword(const char *text) {
   static const char *const keywords[] = {
       "RUN:", "XFAIL:", "REQUIRES:", "UNSUPPORTED:", "ALLOW_RETRIES:", "DEFINE:"};
   for (int i = 0; i < COUNT_OF(keywords); i++)
@@ -21,8 +20,13 @@ static bool has_lit_keyword(const char *text) {
   return false;
 }
 
-// So does FileCheck with its prefix, which must therefore be in neither.
-static const char *unused_prefix(const Reproducer *reproducer, const char *prefix) {
+const char *file_check_with(Arena *arena, const char *prefix) {
+  return text_equal(prefix, "CHECK")
+             ? "FileCheck %s"
+             : arena_printf(arena, "FileCheck %%s --check-prefix=%s", prefix);
+}
+
+const char *unused_prefix(const Reproducer *reproducer, const char *prefix) {
   const char *text = case_text(&reproducer->subject);
   while (strstr(text, prefix) || strstr(reproducer->finding.summary, prefix))
     prefix = arena_printf(reproducer->subject.module->arena, "%s_", prefix);
@@ -44,6 +48,7 @@ static const char *test_text(const Target *target, const Reproducer *reproducer,
   print_header_line(&rest, "symptom",
                     arena_printf(arena, "%s %s", finding_kind_name(reproducer->finding.kind),
                                  text_printable(arena, reproducer->finding.summary)));
+  print_header_line(&rest, "cause", reproducer->cause.name);
   buffer_printf(&rest, "%s\n%s", case_text(&subject), test.checks);
   buffer_puts(&text, has_lit_keyword(buffer_text(&rest)) ? "// END.\n" : "");
   buffer_puts(&text, buffer_text(&rest));
@@ -71,8 +76,7 @@ static const char *wrong_output_checks(Arena *arena, const char *prefix, const c
                        : NULL;
 }
 
-// Lit would take a value's name, such as `%size`, for one of its substitutions.
-static const char *escaped_for_lit(Arena *arena, const char *command) {
+const char *escaped_for_lit(Arena *arena, const char *command) {
   // It replaces `%(line)` before it looks at `%%`. Such text is inside quotes.
   return text_replace(arena, stock_command_on(arena, command, "%s", "%%"), "%(line", "%''(line");
 }
@@ -95,9 +99,7 @@ static Test make_test(const Target *target, const Reproducer *reproducer) {
     run = bounded(target, arena, run);
   const char *check = unused_prefix(reproducer, "CHECK"),
              *wrong = unused_prefix(reproducer, "WRONG");
-  const char *file_check = text_equal(check, "CHECK")
-                               ? "FileCheck %s"
-                               : arena_printf(arena, "FileCheck %%s --check-prefix=%s", check);
+  const char *file_check = file_check_with(arena, check);
   // `not` accepts an error, and no crash.
   if (reproducer->subject.breaks)
     return (Test){arena_printf(arena, "not %s 2>&1 | %s", run, file_check),

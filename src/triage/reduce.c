@@ -59,11 +59,11 @@ static void cut_in_chunks(Reduction *reduction, const Cut *cut, int smallest) {
 // Most cases repeat a known bug, and one cut down to its ops then shows that.
 static void cut_to_known_ops(Reduction *reduction, Signatures known) {
   Strings ops = module_op_names(reduction->draft.subject.module);
-  const char *cause = reduction->finding.cause;
+  const char *gist = reduction->finding.gist;
   for (int i = 0; i < known.count && !reduction_is_over(reduction); i++) {
     const Signature *each = &known.at[i];
     if (each->kind != reduction->finding.kind || !ops_include(ops, each->ops) ||
-        (cause && !(each->cause && text_equal(cause, each->cause))))
+        (gist && !both_equal(gist, each->gist)))
       continue;
     for (StandIn kind = BY_ARGUMENT; kind <= BY_CONSTANT; kind++) {
       Draft draft = scratch_draft(reduction);
@@ -174,7 +174,7 @@ static void reduce_program(Reduction *reduction) {
     cut_in_chunks(reduction, &cut_returned, 1);
   }
   cut_to_known_ops(reduction, reduction->options.has_known ? reduction->options.known
-                                                           : reduction->options.groups);
+                                                           : reduction->options.filed);
   // Once types are equal, more ops can be bypassed.
   for (bool simplified = true; simplified;) {
     remove_ops(reduction);
@@ -234,19 +234,18 @@ static bool conclude(Reduction *reduction, Reproducer *reproducer) {
   Pipeline own = reduction->pipeline;
   if (reduction->options.blames_plainer && own.count && !known_pass(own.passes[own.count - 1].name))
     blame_plainer_pipeline(reduction);
-  if (reduction->known || reduction->group) {
+  if (reduction->known || reduction->filed) {
     settle_draft(reduction);
     Signature signature = {.identity =
                                arena_strdup(reduction->arena, reduction->signature.identity)};
     *reproducer = (Reproducer){reduction->draft.subject, .signature = signature,
-                               .known = reduction->known, .group = reduction->group};
+                               .known = reduction->known, .filed = reduction->filed};
     reproducer->subject.pipeline = pipeline_text(reduction->arena, reduction->pipeline);
     return true;
   }
   settle_draft(reduction);
-  Evidence evidence = {reduction->judge.target,      reduction->draft.subject.module,
-                       plainest_pipeline(reduction), &reproducer->finding,
-                       find_substitutes(reduction),  !reduction_is_over(reduction)};
+  Evidence evidence = {reduction->judge.target, reduction->draft.subject.module,
+                       reduction->pipeline, &reproducer->finding};
   Pipeline pipeline = reduction->pipeline;
   Draft asking = scratch_draft(reduction);
   // A stock tool has no `reify`, and gives only the sizes that the program asks for.
@@ -265,10 +264,13 @@ static bool conclude(Reduction *reduction, Reproducer *reproducer) {
   reproducer->flaky |= reduction->tries > 1;
   reproducer->known =
       identical_signature(reduction->options.known, &reproducer->signature, reproducer->flaky);
-  reproducer->group =
-      signatures_find(reduction->options.groups, &reproducer->signature, reproducer->flaky);
-  if (!reproducer->known && !reproducer->group && !reduction->options.only_signs)
-    ask_second_opinion(evidence.target, &reproducer->subject, &reproducer->finding);
+  reproducer->filed =
+      identical_signature(reduction->options.filed, &reproducer->signature, reproducer->flaky);
+  if (reproducer->known || reproducer->filed || reduction->options.only_signs)
+    return true;
+  ask_second_opinion(evidence.target, &reproducer->subject, &reproducer->finding);
+  reproducer->cause =
+      find_cause(reduction->judge, &reproducer->subject, pipeline, &reproducer->finding);
   return true;
 }
 

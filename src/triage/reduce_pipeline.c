@@ -2,20 +2,12 @@
 #include "target/adapter.h"
 #include "target/hints.h"
 #include "triage/reduction.h"
+#include "triage/switched_off.h"
 #include "verify/verify.h"
-
-// A NULL pass only removes.
-static Pipeline with_pass(Arena *arena, Pipeline pipeline, int position, const Pass *pass) {
-  Pipeline changed = {0};
-  for (int i = 0; i < pipeline.count; i++)
-    if (i != position || pass)
-      PUSH(arena, changed.passes, changed.count, i == position ? *pass : pipeline.passes[i]);
-  return changed;
-}
 
 static bool try_pass(Reduction *reduction, int position, const Pass *pass) {
   return try_case(reduction, scratch_draft(reduction),
-                  with_pass(reduction->arena, reduction->pipeline, position, pass));
+                  pipeline_with_pass(reduction->arena, reduction->pipeline, position, pass));
 }
 
 // What the first pass leaves becomes the program, unless that brings the first ops that we do not
@@ -32,22 +24,49 @@ static bool start_after_first_pass(Reduction *reduction) {
            : case_load(scratch, draft.subject.module->table, (Chunk){run.output, 1}, &next,
                        &(Diag){0})));
   draft.subject.module = next.module;
-  return try_case(reduction, draft, with_pass(reduction->arena, reduction->pipeline, 0, NULL));
+  return try_case(reduction, draft,
+                  pipeline_with_pass(reduction->arena, reduction->pipeline, 0, NULL));
 }
 
 static bool try_options(Reduction *reduction, int position, const char *options) {
   Arena *arena = reduction->arena;
-  const char *alone = reduction->pipeline.passes[position].alone;
-  const char *text =
-      arena_printf(arena, *options ? "%.*s{%s}%s" : "%.*s%s%s", (int)strcspn(alone, "{"), alone,
-                   options, strrchr(alone, '}') + 1);
-  Pipeline parsed;
-  return pipeline_parse(arena, text, &parsed, &(Diag){0}) &&
-         target_check_pipeline(reduction->judge.target, arena, parsed, &(Diag){0}) &&
-         try_pass(reduction, position, parsed.passes);
+  Pass changed;
+  return pass_with_options(arena, &reduction->pipeline.passes[position], options, &changed) &&
+         target_check_pipeline(reduction->judge.target, arena, (Pipeline){&changed, 1},
+                               &(Diag){0}) &&
+         try_pass(reduction, position, &changed);
+}
+
+// A pattern that is on again may bring its own bug back, so only one that changes nothing may be.
+static void switch_idle_patterns_on(Reduction *reduction, int position) {
+  Arena *arena = reduction->arena;
+  Strings labels = patterns_switched_off(arena, &reduction->pipeline.passes[position]);
+  Finding with = reduction_judge(reduction, &reduction->draft.subject, reduction->pipeline);
+  if (!with.kind)
+    return;
+  with.summary = arena_strdup(arena, with.summary);
+  with.output = arena_strdup(arena, with.output);
+  for (int i = labels.count - 1; i >= 0; i--) {
+    Strings rest = {0};
+    for (int j = 0; j < labels.count; j++)
+      if (j != i)
+        strings_push(arena, &rest, labels.at[j]);
+    Pass pass = with_patterns_off(arena, &reduction->pipeline.passes[position], rest);
+    Draft draft = scratch_draft(reduction);
+    Finding without = reduction_judge(
+        reduction, &draft.subject, pipeline_with_pass(arena, reduction->pipeline, position, &pass));
+    if (is_same_failure(&with, &without) && try_pass(reduction, position, &pass))
+      labels = rest;
+  }
 }
 
 static void drop_options(Reduction *reduction, int position) {
+  const Pass *pass = &reduction->pipeline.passes[position];
+  if (patterns_switched_off(reduction->arena, pass).count) {
+    switch_idle_patterns_on(reduction, position);
+    if (patterns_switched_off(reduction->arena, &reduction->pipeline.passes[position]).count)
+      return;
+  }
   const char *options = reduction->pipeline.passes[position].options;
   // A blank inside quotes or braces divides no options.
   if (!*options || try_options(reduction, position, "") || strpbrk(options, "\"'{"))
@@ -80,17 +99,12 @@ static bool shows_in_plainer(Reduction *reduction, Draft *draft, Pipeline *plain
                              Finding *finding) {
 
   const char *own = pipeline_text(reduction->arena, reduction->pipeline);
+  TRY(!strstr(own, SWITCH_OFF_OPTION));
   FOR_EACH_HINTS (hints)
     for (const PlainerPipeline *each = hints->plainer; each && each->part; each++)
       if (strstr(own, each->part) && shows_in(reduction, each->plainer, draft, plain, finding))
         return true;
   return false;
-}
-
-Pipeline plainest_pipeline(Reduction *reduction) {
-  Pipeline plain;
-  return shows_in_plainer(reduction, &(Draft){0}, &plain, &(Finding){0}) ? plain
-                                                                         : reduction->pipeline;
 }
 
 void blame_plainer_pipeline(Reduction *reduction) {

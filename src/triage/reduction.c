@@ -5,6 +5,7 @@
 #include "oracle/trials.h"
 #include "support/process.h"
 #include "target/process/watch.h"
+#include "triage/builds.h"
 #include "verify/verify.h"
 
 #include <math.h>
@@ -25,7 +26,7 @@ static double step_patience(const Reduction *reduction) {
 
 bool reduction_is_over(const Reduction *reduction) {
   bool is_starved = reduction->runs < LEAST_RUNS && reduction->finding.kind != FINDING_HANG;
-  return reduction->known || reduction->group ||
+  return reduction->known || reduction->filed ||
          monotonic_seconds() >
              reduction->deadline + is_starved * EXTRA_BUDGETS * reduction->options.seconds;
 }
@@ -72,7 +73,7 @@ void reduction_keep(Reduction *reduction, Draft draft, Pipeline pipeline, Findin
   reduction->finding =
       (Finding){finding.kind,
                 .detail = text_keep(arena, finding.detail),
-                .cause = text_keep(arena, finding.cause),
+                .gist = text_keep(arena, finding.gist),
                 .hint = finding.is_new_fault ? text_keep(arena, finding.hint) : NULL,
                 .is_new_fault = finding.is_new_fault,
                 .at_run_time = finding.at_run_time,
@@ -81,13 +82,13 @@ void reduction_keep(Reduction *reduction, Draft draft, Pipeline pipeline, Findin
   Target *target = reduction->judge.target;
   target_set_patience(target, step_patience(reduction));
   ReduceOptions options = reduction->options;
-  if (options.known.count || options.groups.count) {
+  if (options.known.count || options.filed.count) {
     reduction->signature =
         sign(&(Evidence){target, draft.subject.module, pipeline, &reduction->finding});
     reduction->known = identical_signature(options.known, &reduction->signature, false);
     // Only a full reduction can show that it is none of the known ones.
     if (!options.has_known)
-      reduction->group = signatures_find(options.groups, &reduction->signature, false);
+      reduction->filed = identical_signature(options.filed, &reduction->signature, false);
   }
 }
 
@@ -117,8 +118,10 @@ bool still_shows(Reduction *reduction, const Draft *draft, Pipeline pipeline, Fi
   for (int i = 0; i < reduction->failure_count; i++)
     TRY(reduction->failures[i] != hash);
   *finding = reduction_judge(reduction, &draft->subject, pipeline);
-  if (is_same_finding(module->arena, &reduction->finding, finding) ||
-      (reduction->takes_any_diagnostic && finding->kind == FINDING_INVALID_IR))
+  Target *other = reduction->options.other_build;
+  if ((is_same_finding(module->arena, &reduction->finding, finding) ||
+       (reduction->takes_any_diagnostic && finding->kind == FINDING_INVALID_IR)) &&
+      !(other && fails_alike(other, reduction->judge, &draft->subject, pipeline, finding)))
     return true;
   PUSH(reduction->arena, reduction->failures, reduction->failure_count, hash);
   return false;

@@ -14,7 +14,7 @@ typedef struct {
   Draft draft; // the smallest so far, with its pipeline and finding
   Pipeline pipeline;
   Finding finding;
-  const Signature *known, *group;
+  const Signature *known, *filed;
   Signature signature;       // of the draft, if one of those is set
   int tries;                 // that a case gets to show the finding
   bool stays_faithful;       // for a finding through a lowering, as in dialects/learned/learned.h
@@ -42,10 +42,5 @@ bool try_edited(Reduction *reduction, Draft draft);
 void reduce_pipeline(Reduction *reduction);
 // Takes a plainer pipeline if that shows the finding too.
 void blame_plainer_pipeline(Reduction *reduction);
-// `canonicalize` where that shows the finding too, and otherwise the reduction's own.
-Pipeline plainest_pipeline(Reduction *reduction);
-
-// substitutes.c
-Substitutes find_substitutes(Reduction *reduction);
 
 #endif

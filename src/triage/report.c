@@ -1,165 +1,58 @@
 #include "triage/report.h"
 
 #include "ir/census.h"
+#include "ir/dialect.h"
 #include "support/files.h"
 #include "support/json.h"
-#include "support/printable.h"
+#include "target/hints.h"
+#include "triage/exotic.h"
 #include "triage/lit.h"
+#include "triage/report_text.h"
 #include "triage/stock.h"
 
 #include <err.h>
 #include <inttypes.h>
 
-enum { MAX_QUOTED_BYTES = 16 * 1024 };
-
-static const char versions_heading[] = "\n## Affected versions\n\n";
-
-// Indented, so that nothing in the text can end the block.
-static void quote(Buffer *out, const char *heading, const char *text) {
-  text = text ? text : "";
-  Strings lines = text_split(
-      out->arena, arena_strndup(out->arena, text, strnlen(text, MAX_QUOTED_BYTES)), "\r\n");
-  if (lines.count)
-    buffer_printf(out, "\n## %s\n\n    %s\n", heading, strings_join(out->arena, lines, "\n    "));
-}
-
-static const char *expectation(const Reproducer *reproducer) {
-  if (reproducer->subject.breaks)
-    return "The verifier rejects this invalid program with an error.";
-  switch (reproducer->finding.kind) {
-  case FINDING_INVALID_IR:
-    return "The output is valid, as the input is.";
-  case FINDING_ROUND_TRIP:
-    return "The printed output parses again, as the same program.";
-  case FINDING_WRONG_VALUE:
-    return "The output computes what the input does.";
-  case FINDING_WRONG_SHAPE:
-    return "Each result has the shape that it has when the input runs.";
-  default:
-    return "The pass ends on this valid program, with output or with an error.";
-  }
-}
-
-static const char *inputs_text(const Case *subject) {
-  Buffer out = {.arena = subject->module->arena};
-  for (int i = 0; i < subject->inputs.count; i++)
-    buffer_printf(&out, "%%arg%d = %s\n", i, attr_text(out.arena, subject->inputs.at[i]));
-  if (subject->vscale)
-    buffer_printf(&out, "vscale = %d\n", subject->vscale);
-  return buffer_text(&out);
-}
-
-// In custom form, where we can read it.
-static const char *after_pass_text(const Reproducer *reproducer) {
+// The framework's own pass on the framework's own ops.
+static bool is_upstream(const Reproducer *reproducer) {
   const Module *module = reproducer->subject.module;
-  const char *output = reproducer->finding.output;
-  Case read;
-  return *output && case_load(module->arena, module->table, (Chunk){output, 1}, &read, &(Diag){0})
-             ? module_text(read.module, FORM_CUSTOM)
-             : output;
+  return (!reproducer->pipeline.count || pass_is_common(reproducer->finding.pass)) &&
+         !module->is_partly_known && module_language(module)->comes_with_framework;
 }
 
-// The name of the user's tool may hold backticks, so the span is fenced by a longer run of them.
-static const char *code_span(Arena *arena, const char *text) {
-  const char *fence = "`", *gap = strchr(text, '`') ? " " : "";
-  while (strstr(text, fence))
-    fence = arena_printf(arena, "%s`", fence);
-  text = strings_join(arena, text_split(arena, text, "\r\n"), " ");
-  return arena_printf(arena, "%s%s%s%s%s", fence, gap, text, gap, fence);
+static void add_what_ranks_it(json_t *json, const Reproducer *reproducer, const ListedBug *listed) {
+  const Cause *cause = &reproducer->cause;
+  json_object_update_new(
+      json, json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:b, s:b, s:o}", "cause",
+                      json_text(cause->name), "cause_kind", json_text(cause_kind_name(cause->kind)),
+                      "cause_op", json_text(cause->op), "source", json_text(cause->source),
+                      "op_names", json_texts(module_op_names(reproducer->subject.module)), "exotic",
+                      json_text(exotic_part(&reproducer->subject)), "upstream",
+                      is_upstream(reproducer), "in_baseline", reproducer->is_in_baseline, "listed",
+                      listed ? json_pack("{s:o, s:o, s:o}", "name", json_text(listed->name), "bug",
+                                         json_text(listed->description), "report",
+                                         json_text(listed->report))
+                             : json_null()));
 }
 
-static void describe_routes(Buffer *out, const Reproducer *reproducer) {
-  const Case *subject = &reproducer->subject;
-  buffer_puts(
-      out,
-      "\n## Two routes\n\nThe program was lowered in two ways, and the bug is in one of "
-      "them. The first gives\nthe expected values, with its constants kept from "
-      "folding. hlofuzz does not know which inputs\nthe dialect allows, so check those above.\n");
-  quote(out, "The first route", subject->lowerings.of_input);
-  quote(out, "The second route",
-        arena_printf(out->arena, "%s\n%s", reproducer->pipeline.count ? subject->pipeline : "",
-                     subject->lowerings.of_output));
-  quote(out, "The program after the first",
-        module_text(reproducer->finding.lowered_input, FORM_CUSTOM));
-}
-
-static const char *report_text(const Target *target, const Reproducer *reproducer, bool has_script,
-                               bool is_quiet) {
-  const Finding *finding = &reproducer->finding;
-  const Case *subject = &reproducer->subject;
-  Arena *arena = subject->module->arena;
-  const char *name = target_name(target), *version = stock_version(target, arena);
-  bool has_stack = finding->kind == FINDING_CRASH || finding->kind == FINDING_HANG;
-  Buffer out = {.arena = arena};
-  buffer_printf(&out, "# %s in %s\n\nFound in %s by the fuzzer hlofuzz %s, and reduced by it.\n",
-                finding_kind_name(finding->kind), finding->pass, code_span(arena, name),
-                HLOFUZZ_VERSION);
-  if (reproducer->flaky)
-    buffer_puts(&out, "It is flaky: not every run in a fresh process shows the same.\n");
-  if (is_quiet)
-    buffer_puts(&out,
-                "One run of the command below did not show it. A bad memory access often\n"
-                "shows only in some processes, or in a build with assertions or sanitizers.\n");
-  if (reproducer->untested_ops.count)
-    buffer_printf(&out, "No test of this pass has %s, so it may not claim to handle that.\n",
-                  code_span(arena, strings_join(arena, reproducer->untested_ops, ", ")));
-  quote(&out, "Version", version ? version : name);
-  quote(&out, "Program",
-        module_text(subject->module, subject->breaks ? FORM_GENERIC : FORM_CUSTOM));
-  quote(&out, "Pipeline", reproducer->pipeline.count ? subject->pipeline : "");
-  quote(&out, "Command",
-        has_script ? "python3 repro.py"
-                   : stock_command_on(arena, stock_command(target, reproducer), "repro.mlir", "%"));
-  quote(&out, "Inputs", inputs_text(subject));
-  if (finding->lowered_input)
-    describe_routes(&out, reproducer);
-  buffer_printf(&out, "\n## Expected\n\n%s\n", expectation(reproducer));
-  quote(&out, "Actual", finding->summary);
-  quote(&out, "Second opinion", finding->second_opinion);
-  quote(&out, has_stack ? "Stack" : "What the compiler said", finding->detail);
-  quote(&out, "The program after the pass", after_pass_text(reproducer));
-  buffer_printf(&out, "%s%s. No other was tried: `hlofuzz adopt` tries those that are installed.\n",
-                versions_heading, code_span(arena, name));
-  return text_printable(arena, buffer_text(&out));
-}
-
-void save_versions(Arena *arena, const char *folder, TriedVersions versions) {
-  static const char *const meanings[] = {[VERSION_UNTESTED] = "cannot judge this test",
-                                         [VERSION_AFFECTED] = "affected",
-                                         [VERSION_SOUND] = "not affected"};
-  const char *path = arena_printf(arena, "%s/report.md", folder);
-  const char *report = file_read(arena, path, NULL);
-  if (!report)
-    return;
-  const char *old = strstr(report, versions_heading);
-  Buffer out = {.arena = arena};
-  buffer_append(&out, report, old ? (size_t)(old - report) : strlen(report));
-  buffer_puts(&out, versions_heading);
-  for (int i = 0; i < versions.count; i++)
-    buffer_printf(&out, "- `%s`: %s\n", versions.at[i].name, meanings[versions.at[i].state]);
-  // The user may have added sections of their own.
-  const char *rest = old ? strstr(old + 1, "\n## ") : NULL;
-  buffer_puts(&out, rest ? rest : "");
-  file_write(path, buffer_text(&out));
-}
-
-static json_t *finding_json(const Target *target, const Reproducer *reproducer, bool is_quiet) {
+static json_t *finding_json(const Target *target, const Reproducer *reproducer) {
   const Finding *finding = &reproducer->finding;
   const Signature *signature = &reproducer->signature;
   const Module *module = reproducer->subject.module;
   json_t *signed_by =
       json_pack("{s:i, s:o, s:o, s:o, s:o}", "version", SIGNATURE_VERSION, "identity",
-                json_text(signature->identity), "cause", json_text(signature->cause), "culprit",
+                json_text(signature->identity), "cause", json_text(signature->gist), "culprit",
                 json_text(signature->culprit), "ops", json_texts(signature->ops));
   return json_pack(
       "{s:i, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:i, s:i, s:b, s:o, s:f, s:o, s:b, s:o}", "format",
       FINDING_FORMAT, "kind", finding_kind_name(finding->kind), "target",
       json_text(target_name(target)), "pipeline", json_text(reproducer->subject.pipeline),
-      "signature", json_text(signature->text), "pass", json_text(finding->pass), "summary",
-      json_text(finding->summary), "command", json_text(stock_command(target, reproducer)), "ops",
-      module_op_count(module), "essential_ops", essential_op_count(module), "flaky",
-      reproducer->flaky, "second_opinion", json_text(finding->second_opinion), "seconds",
-      reproducer->seconds, "signed_by", signed_by, "stock_tool_quiet", is_quiet, "untested_ops",
+      "signature", json_text(signature_text(module->arena, signature)), "pass",
+      json_text(finding->pass), "summary", json_text(finding->summary), "command",
+      json_text(stock_command(target, reproducer)), "ops", module_op_count(module), "essential_ops",
+      essential_op_count(module), "flaky", reproducer->flaky, "second_opinion",
+      json_text(finding->second_opinion), "seconds", reproducer->seconds, "signed_by", signed_by,
+      "stock_tool_quiet", reproducer->is_quiet, "untested_ops",
       json_texts(reproducer->untested_ops));
 }
 
@@ -181,29 +74,32 @@ void save_similar_case(const char *folder, const Reproducer *reproducer) {
 
 const char *save_finding(const char *findings, const Target *target, const Reproducer *reproducer) {
   Arena *arena = reproducer->subject.module->arena;
-  uint64_t hash = hash_bytes(reproducer->signature.text, strlen(reproducer->signature.text));
+  const char *signature = signature_text(arena, &reproducer->signature);
+  uint64_t hash = hash_bytes(signature, strlen(signature));
   const char *id = arena_printf(arena, "%s-%08" PRIx32, finding_kind_name(reproducer->finding.kind),
                                 (uint32_t)(hash ^ hash >> 32));
   const char *folder = arena_printf(arena, "%s/%s", findings, id);
   const char *hidden = arena_printf(arena, "%s/.%s", findings, id);
-  if (file_exists(folder)) {
-    save_similar_case(folder, reproducer);
+  if (file_exists(folder))
     return folder;
-  }
   const char *script =
       stock_script(arena, stock_command(target, reproducer), case_text(&reproducer->subject));
-  bool is_quiet = stock_tool_is_quiet(target, reproducer);
-  const char *const files[][2] = {{"repro.mlir", reproducer_text(target, reproducer)},
-                                  {"report.md", report_text(target, reproducer, script, is_quiet)},
-                                  {"repro.py", script},
-                                  {"output.mlir", after_pass_text(reproducer)}};
+  const ListedBug *listed = listed_bug_of(reproducer);
+  const char *const files[][2] = {
+      {"repro.mlir", reproducer_text(target, reproducer)},
+      {"report.md", report_text(target, reproducer, listed, script)},
+      {"repro.py", script},
+      {"output.mlir", readable_program(arena, reproducer->finding.output)},
+      {"before.mlir", readable_program(arena, reproducer->cause.before)},
+      {"after.mlir", readable_program(arena, reproducer->cause.after)}};
   folder_remove(hidden);
   folder_make(hidden);
   for (int i = 0; i < COUNT_OF(files); i++)
     if (files[i][1] && *files[i][1])
       file_write(arena_printf(arena, "%s/%s", hidden, files[i][0]), files[i][1]);
-  json_save(arena_printf(arena, "%s/finding.json", hidden),
-            finding_json(target, reproducer, is_quiet));
+  json_t *json = finding_json(target, reproducer);
+  add_what_ranks_it(json, reproducer, listed);
+  json_save(arena_printf(arena, "%s/finding.json", hidden), json);
   if (rename(hidden, folder) != 0)
     fatal_system("cannot create %s", folder);
   return folder;
@@ -212,33 +108,41 @@ const char *save_finding(const char *findings, const Target *target, const Repro
 static Signature read_identity(Arena *arena, const json_t *json) {
   const json_t *signed_by = json_object_get(json, "signed_by");
   bool is_current = json_integer_value(json_object_get(signed_by, "version")) == SIGNATURE_VERSION;
-  return (Signature){is_current ? json_get_text(arena, json, "signature", NULL) : NULL,
-                     finding_kind_named(json_get_text(arena, json, "kind", "")),
-                     json_get_text(arena, signed_by, "cause", NULL),
-                     json_get_text(arena, signed_by, "culprit", NULL),
-                     json_get_texts(arena, signed_by, "ops"),
-                     .identity = json_get_text(arena, signed_by, "identity", NULL)};
+  return (Signature){
+      finding_kind_named(json_get_text(arena, json, "kind", "")),
+      json_get_text(arena, signed_by, "cause", NULL),
+      json_get_text(arena, signed_by, "culprit", NULL), json_get_texts(arena, signed_by, "ops"),
+      .identity = is_current ? json_get_text(arena, signed_by, "identity", NULL) : NULL};
 }
 
 // Keys that an earlier hlofuzz did not write may be missing.
 static SavedFinding read_finding(Arena *arena, const char *folder, const json_t *json) {
   const json_t *ops = json_object_get(json, "ops"), *seconds = json_object_get(json, "seconds");
   const json_t *essential_ops = json_object_get(json, "essential_ops");
-  return (SavedFinding){.folder = folder,
-                        .kind = json_get_text(arena, json, "kind", ""),
-                        .pass = json_get_text(arena, json, "pass", ""),
-                        .summary = json_get_text(arena, json, "summary", ""),
-                        .target = json_get_text(arena, json, "target", ""),
-                        .pipeline = json_get_text(arena, json, "pipeline", ""),
-                        .ops = (int)json_integer_value(ops),
-                        .essential_ops =
-                            (int)json_integer_value(essential_ops ? essential_ops : ops),
-                        .signature = json_get_text(arena, json, "signature", ""),
-                        .second_opinion = json_get_text(arena, json, "second_opinion", NULL),
-                        .seconds = json_is_number(seconds) ? json_number_value(seconds) : -1,
-                        .flaky = json_is_true(json_object_get(json, "flaky")),
-                        .untested_ops = json_get_texts(arena, json, "untested_ops"),
-                        .identity = read_identity(arena, json)};
+  return (SavedFinding){
+      .folder = folder,
+      .kind = json_get_text(arena, json, "kind", ""),
+      .pass = json_get_text(arena, json, "pass", ""),
+      .summary = json_get_text(arena, json, "summary", ""),
+      .target = json_get_text(arena, json, "target", ""),
+      .pipeline = json_get_text(arena, json, "pipeline", ""),
+      .ops = (int)json_integer_value(ops),
+      .essential_ops = (int)json_integer_value(essential_ops ? essential_ops : ops),
+      .signature = json_get_text(arena, json, "signature", ""),
+      .second_opinion = json_get_text(arena, json, "second_opinion", NULL),
+      .seconds = json_is_number(seconds) ? json_number_value(seconds) : -1,
+      .flaky = json_is_true(json_object_get(json, "flaky")),
+      .untested_ops = json_get_texts(arena, json, "untested_ops"),
+      .identity = read_identity(arena, json),
+      .cause = json_get_text(arena, json, "cause", NULL),
+      .source = json_get_text(arena, json, "source", NULL),
+      .op_names = json_get_texts(arena, json, "op_names"),
+      .exotic = json_get_text(arena, json, "exotic", NULL),
+      .listed_bug = json_get_text(arena, json_object_get(json, "listed"), "name", NULL),
+      .public_report = json_get_text(arena, json_object_get(json, "listed"), "report", NULL),
+      .is_upstream = json_is_true(json_object_get(json, "upstream")),
+      .is_in_baseline = json_is_true(json_object_get(json, "in_baseline")),
+      .is_quiet = json_is_true(json_object_get(json, "stock_tool_quiet"))};
 }
 
 SavedFindings load_findings(Arena *arena, const char *findings) {

@@ -13,7 +13,7 @@ bool kinds_may_share_cause(FindingKind a, FindingKind b) {
 
 // Which signal ends a bad access is chance.
 const char *crash_message(Arena *arena, const Finding *finding) {
-  const char *site = finding->kind == FINDING_CRASH ? finding->cause : "";
+  const char *site = finding->kind == FINDING_CRASH ? finding->gist : "";
   const char *end = site + strlen(site);
   for (const char *at = site; (at = strstr(at, " in ")); at++)
     end = at;
@@ -41,9 +41,8 @@ bool is_same_finding(Arena *arena, const Finding *original, const Finding *found
   if (found->kind == FINDING_CRASH && both_equal(original->culprit, found->culprit))
     return text_equal(crash_message(arena, original), crash_message(arena, found));
   return original->kind == found->kind && original->is_new_fault == found->is_new_fault &&
-         (original->cause && found->cause
-              ? same_but_for_constants(arena, original->cause, found->cause)
-              : original->cause == found->cause);
+         (original->gist && found->gist ? same_but_for_constants(arena, original->gist, found->gist)
+                                        : original->gist == found->gist);
 }
 
 const char *lasting_culprit(const Finding *earlier, const Finding *found) {
@@ -62,12 +61,20 @@ int essential_op_count(const Module *module) {
   return count;
 }
 
+bool ops_include(Strings all, Strings some) {
+  for (int i = 0; i < some.count; i++)
+    TRY(strings_contain(all, some.at[i]));
+  return some.count > 0;
+}
+
+const char *signature_text(Arena *arena, const Signature *signature) {
+  return signature->kind == FINDING_CRASH && signature->culprit
+             ? arena_printf(arena, "%s | %s", signature->identity, signature->culprit)
+             : signature->identity;
+}
+
 Signature sign(const Evidence *evidence) {
   const Finding *finding = evidence->finding;
-  return (Signature){group_text(evidence),
-                     finding->kind,
-                     finding->cause,
-                     finding->culprit,
-                     module_op_names(evidence->module),
-                     .identity = identity_of(evidence)};
+  return (Signature){finding->kind, finding->gist, finding->culprit,
+                     module_op_names(evidence->module), .identity = identity_of(evidence)};
 }

@@ -1,6 +1,7 @@
 #include "triage/stock.h"
 
 #include "support/files.h"
+#include "support/printable.h"
 #include "support/process.h"
 #include "target/adapter.h"
 #include "target/command/command.h"
@@ -29,6 +30,13 @@ const char *stock_command(const Target *target, const Reproducer *reproducer) {
              ? target_driver_command(target, arena, reproducer->pipeline, finding->driver)
              : target_stock_command(target, arena, reproducer->pipeline,
                                     finding->kind == FINDING_ROUND_TRIP);
+}
+
+const char *bare_stock_command(const Target *target, const Reproducer *reproducer) {
+  target_set_bare_names(target, true);
+  const char *command = stock_command(target, reproducer);
+  target_set_bare_names(target, false);
+  return command;
 }
 
 const char *stock_command_on(Arena *arena, const char *command, const char *file,
@@ -156,14 +164,19 @@ static const char *ask_for_version(const Target *target, Arena *arena) {
   if (!command_split(arena, target_stock_command(target, arena, (Pipeline){0}, false), &words) ||
       is_python(words))
     return NULL;
-  strings_push(arena, &argv, words.at[0]);
+  for (int i = 0; i < words.count && !text_starts_with(words.at[i], "--pass"); i++)
+    strings_push(arena, &argv, words.at[i]);
   strings_push(arena, &argv, "--version");
   const char *said = run_stage(target, arena, argv, (Ending){""}, "").output;
-  Strings lines = text_split(arena, said ? said : "", "\n");
-  for (int i = 0; i < lines.count; i++)
-    if (strstr(lines.at[i], "version"))
-      return text_trim(arena, lines.at[i], strlen(lines.at[i]));
-  return NULL;
+  // A tool may give its own version before LLVM's or after it.
+  enum { MOST_LINES = 5 };
+  Strings lines = text_split(arena, said ? said : "", "\n"), kept = {0};
+  for (const char **line = lines.at; line < lines.at + lines.count && kept.count < MOST_LINES;
+       line++)
+    if (strpbrk(*line, "0123456789") && !strstr(*line, "Host CPU") && !strstr(*line, "arget") &&
+        !strstr(*line, " - "))
+      strings_push(arena, &kept, text_trim(arena, *line, strlen(*line)));
+  return text_without_folders(arena, strings_join(arena, kept, "\n"));
 }
 
 const char *stock_version(const Target *target, Arena *arena) {

@@ -26,11 +26,6 @@ bool check_fail(Check *check, DiagKind kind, const char *constraint, const char 
     if (!(condition))                                                                              \
       return check_fail(check, kind, constraint, __VA_ARGS__);                                     \
   } while (0)
-#define TRY(passed)                                                                                \
-  do {                                                                                             \
-    if (!(passed))                                                                                 \
-      return false;                                                                                \
-  } while (0)
 #define TYPE_TEXT(type) type_text(check->arena, type)
 #define DIMS_TEXT(dims) dims_text(check->arena, dims)
 

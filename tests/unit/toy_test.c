@@ -68,7 +68,7 @@ static bool open_toy(Compiler *compiler, const char *version, const TargetSpec *
   return true;
 }
 
-static const KnownPass hinted[] = {{"toy-tidy", ON_MODULE, 1, PASS_MANY_JOBS}};
+static const KnownPass hinted[] = {{"toy-tidy", ON_MODULE, 1, PASS_HARMLESS}};
 static const PassList list = {IN_UPSTREAM, hinted, COUNT_OF(hinted)};
 static const Hints toy_hints = {PASS_LISTS(&list)};
 static const TargetKind toy_kind = {"toy", "a toy", "", NULL, open_toy, .hints = &toy_hints};
@@ -97,7 +97,7 @@ static void the_toy_compiler_is_fuzzed_on_the_toy_dialect(void **state) {
       strings_join(&arena, menu_tour(&arena, menu_of(target, &arena, &upstream_language, NULL)),
                    " "),
       "builtin.module(toy-tidy) builtin.module(toy-flip)");
-  assert_int_equal(pass_traits(&(Pass){"toy-tidy"}), PASS_MANY_JOBS);
+  assert_int_equal(pass_traits(&(Pass){"toy-tidy"}), PASS_HARMLESS);
   assert_true(count_findings(target, "toy-flip") > 10);
   assert_int_equal(count_findings(target, "toy-tidy"), 0);
   target_close(target);

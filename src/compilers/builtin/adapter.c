@@ -43,12 +43,12 @@ static bool open_builtin(Compiler *compiler, const char *version, const TargetSp
 }
 
 static const KnownPass on_hlo[] = {
-    {"batch", ON_MODULE, 30, PASS_NEEDS_BATCH | PASS_MANY_JOBS},
-    {"expand", ON_MODULE, 30, PASS_EXPANDS | PASS_MANY_JOBS, AROUND_EXPANSIONS "target=1.13.0"},
+    {"batch", ON_MODULE, 30, PASS_NEEDS_BATCH},
+    {"expand", ON_MODULE, 30, PASS_EXPANDS, AROUND_EXPANSIONS "target=1.13.0"},
 };
-static const KnownPass on_any[] = {{"fold", ON_MODULE, 30, PASS_MANY_JOBS}};
+static const KnownPass on_any[] = {{"fold", ON_MODULE, 30}};
 // The mlir worker has it too.
-static const KnownPass on_upstream[] = {{"reify", ON_MODULE, 20, PASS_REIFIES | PASS_MANY_JOBS}};
+static const KnownPass on_upstream[] = {{"reify", ON_MODULE, 20, PASS_REIFIES}};
 static const PassList lists[] = {{IN_HLO, on_hlo, COUNT_OF(on_hlo)},
                                  {ALL_LANGUAGES, on_any, COUNT_OF(on_any)},
                                  {IN_UPSTREAM, on_upstream, COUNT_OF(on_upstream)}};

@@ -14,15 +14,15 @@
 #define ENZYME_PATTERN_SETS "passses=65535|passses=548863|passses=1049088"
 
 static const KnownPass passes[] = {
-    {"enzyme-batch", ON_MODULE, 130, PASS_NEEDS_BATCH | PASS_MANY_JOBS},
-    {"enzyme-hlo-opt", ON_MODULE, 280, PASS_MANY_JOBS | PASS_NEEDS_SOURCE,
+    {"enzyme-batch", ON_MODULE, 130, PASS_NEEDS_BATCH},
+    {"enzyme-hlo-opt", ON_MODULE, 280, PASS_NEEDS_SOURCE,
      "||||top_down=true|max_constant_expansion=1|cse=false|licm_passes=true|"
      "enable_convert_to_convolution=true|" ENZYME_PATTERN_SETS},
     // No pass of MLIR: see adapter.c. It has patterns that `enzyme-hlo-opt` lacks.
-    {ENZYME_JAX_PASSES, ON_MODULE, 110, PASS_MANY_JOBS | PASS_NEEDS_SOURCE,
+    {ENZYME_JAX_PASSES, ON_MODULE, 110, PASS_NEEDS_SOURCE,
      "|transpose_propagate=down reshape_propagate=down"},
     {"enzyme-hlo-unroll", ON_MODULE, 3, PASS_NEEDS_SOURCE, .needs = "stablehlo.while"},
-    {"auto-batching", ON_MODULE, 30, PASS_MANY_JOBS | PASS_NEEDS_SOURCE,
+    {"auto-batching", ON_MODULE, 30, PASS_NEEDS_SOURCE,
      .needs = "stablehlo.while stablehlo.concatenate stablehlo.slice"},
     {"canonicalize-elementwise-shapes", ON_MODULE, 6, PASS_NEEDS_SOURCE,
      .needs = "stablehlo.reshape"},
@@ -32,8 +32,8 @@ static const KnownPass passes[] = {
     {"arith-raise", ON_MODULE, 6},
     // They differentiate. What they leave can be run once FINISH has.
     {"enzyme-wrap", ON_MODULE, 0, PASS_CHANGES_VALUES | PASS_STATIC_SHAPES | PASS_NO_POISON},
-    {"enzyme", ON_MODULE, 0, PASS_MANY_JOBS, .needs = "enzyme.fwddiff enzyme.autodiff"},
-    {"remove-unnecessary-enzyme-ops", ON_MODULE, 0, PASS_MANY_JOBS},
+    {"enzyme", ON_MODULE, 0, 0, .needs = "enzyme.fwddiff enzyme.autodiff"},
+    {"remove-unnecessary-enzyme-ops", ON_MODULE, 0},
 
 };
 

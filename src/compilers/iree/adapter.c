@@ -117,8 +117,8 @@ static Evaluation evaluate_by_iree(Target *target, const Module *module, const O
 static bool open_iree(Compiler *compiler, const char *version, const TargetSpec *spec) {
   (void)spec;
   static const Adapter adapter = {
-      run,          stock_command, may_register,          run_pack,
-      command_help, true,          command_read_bytecode, command_read_all};
+      run,  stock_command,         may_register,     run_pack,          command_help,
+      true, command_read_bytecode, command_read_all, command_list_tries};
   Arena *arena = &compiler->arena;
   // The iree-opt in `bin` is a Python script, which would start an interpreter for every run.
   const char *tool =

@@ -2,8 +2,8 @@
 #include "compilers/jaxlib/jaxlib.h"
 
 static const KnownPass on_hlo[] = {
-    {"iree-stablehlo-canonicalize", ON_FUNCTIONS, 60, PASS_MANY_JOBS},
-    {"iree-stablehlo-to-stablehlo-preprocessing", ON_MODULE, 40, PASS_MANY_JOBS},
+    {"iree-stablehlo-canonicalize", ON_FUNCTIONS, 60},
+    {"iree-stablehlo-to-stablehlo-preprocessing", ON_MODULE, 40},
     {"iree-stablehlo-preprocessing-lower-complex", ON_FUNCTIONS, 8},
     {"iree-stablehlo-preprocessing-dot-general-to-dot", ON_FUNCTIONS, 6,
      .needs = "stablehlo.dot_general"},
@@ -16,13 +16,12 @@ static const KnownPass on_hlo[] = {
     {"iree-stablehlo-legalize-control-flow", ON_FUNCTIONS, 6, .needs = BRANCHES_AND_LOOPS},
     {"iree-stablehlo-legalize-shape-computations", ON_FUNCTIONS, 6},
     // The whole way from StableHLO to linalg.
-    {"iree-stablehlo-input-transformation-pipeline", ON_MODULE, 40,
-     PASS_NO_POISON | PASS_MANY_JOBS},
+    {"iree-stablehlo-input-transformation-pipeline", ON_MODULE, 40, PASS_NO_POISON},
 };
 
 static const KnownPass on_upstream[] = {
     {"iree-util-optimize-int-arithmetic", ON_MODULE, 60},
-    {"iree-flow-canonicalize", ON_MODULE, 20, PASS_MANY_JOBS},
+    {"iree-flow-canonicalize", ON_MODULE, 20},
     {"iree-util-apply-patterns", ON_MODULE, 20},
     {"iree-util-ipo", ON_MODULE, 8},
     {"iree-loop-invariant-code-motion", ON_MODULE, 4},
@@ -45,7 +44,7 @@ static const KnownPass on_upstream[] = {
     {"iree-preprocessing-convert-1x1-filter-conv2d-to-matmul", ON_FUNCTIONS, 4},
     {"iree-preprocessing-convert-conv-to-channels-last", ON_FUNCTIONS, 6},
     {"iree-preprocessing-convert-strided-insert-slice-to-generic", ON_FUNCTIONS, 4},
-    {"iree-codegen-generic-vectorization", ON_FUNCTIONS, 16, PASS_MANY_JOBS},
+    {"iree-codegen-generic-vectorization", ON_FUNCTIONS, 16},
     {"iree-codegen-vectorize-tensor-pad", ON_FUNCTIONS, 4},
     {"iree-codegen-optimize-tensor-insert-extract-slices", ON_FUNCTIONS, 8},
     {"iree-codegen-optimize-vector-transfer", ON_FUNCTIONS, 6},

@@ -31,7 +31,7 @@ bool oracle_expansion_is_complete(const Step *step, Finding *finding) {
     if (!op_needs_expansion(op, target) || may_be_left(op))
       continue;
     finding->kind = FINDING_INVALID_IR;
-    finding->cause = arena_printf(step->arena, "%s is left", op->name);
+    finding->gist = arena_printf(step->arena, "%s is left", op->name);
     finding->summary = arena_printf(step->arena, "%s is left for version %s, but needs %s",
                                     op->name, version_text(step->arena, target),
                                     version_text(step->arena, op->row->since(op)));

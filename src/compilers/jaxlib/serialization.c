@@ -105,8 +105,8 @@ bool oracle_expansion_serializes(const Step *step, Finding *finding) {
   finding->detail = refusal.diagnostic;
   finding->summary = arena_printf(step->arena, "the output does not serialize for version %s: %s",
                                   version, diagnostic_headline(step->arena, refusal.diagnostic));
-  finding->cause =
+  finding->gist =
       arena_printf(step->arena, "does not serialize: %s",
-                   diagnostic_cause(step->arena, step->output->table, refusal.diagnostic));
+                   diagnostic_gist(step->arena, step->output->table, refusal.diagnostic));
   return true;
 }

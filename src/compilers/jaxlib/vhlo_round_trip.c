@@ -73,15 +73,15 @@ typedef struct {
   Finding *finding;
 } Pairing;
 
-// Returns false. `what` is free of numbers and types, so that it can be the cause.
+// Returns false. `what` is free of numbers and types, so that it can be the gist.
 static bool differ(Pairing *pairing, const Op *op, const char *what, const char *expected,
                    const char *actual) {
   Arena *arena = pairing->arena;
   Finding *finding = pairing->finding;
   finding->kind = FINDING_ROUND_TRIP;
-  finding->cause = arena_printf(arena, "VHLO changes %s of %s", what, op->name);
+  finding->gist = arena_printf(arena, "VHLO changes %s of %s", what, op->name);
   finding->summary =
-      arena_printf(arena, "%s: expected %.200s, got %.200s", finding->cause, expected, actual);
+      arena_printf(arena, "%s: expected %.200s, got %.200s", finding->gist, expected, actual);
   return false;
 }
 

@@ -14,12 +14,15 @@ static RunResult run_by_library(Compiler *compiler, Arena *arena, const Pass *pa
                       : run_in_worker(compiler, arena, pass, program);
 }
 
-// mlir-opt has no `reify`, so the linked library runs it when it is of the same version.
+// mlir-opt has no `reify` and cannot stop inside a pass, so the linked library does those when it
+// is of the same version.
 static RunResult run_by_command(Compiler *compiler, Arena *arena, const Pass *pass,
                                 const char *program) {
   if (is_run(pass))
     return runner_lower(compiler, arena, program);
-  bool needs_library = pass && text_equal(pass->name, "reify") && compiler->worker.argv.count;
+  bool needs_library =
+      pass && compiler->worker.argv.count &&
+      (text_equal(pass->name, "reify") || (pass->limit && pass->limit->stops_there));
   return (needs_library ? run_in_worker : command_run)(compiler, arena, pass, program);
 }
 
@@ -76,9 +79,11 @@ static bool open_mlir(Compiler *compiler, const char *version, const TargetSpec 
 
   (void)spec;
   static const Adapter by_library = {run_by_library, stock_command, .help = help,
-                                     .read_bytecode = read_bytecode};
-  static const Adapter by_command = {run_by_command, stock_command,         may_register, run_pack,
-                                     help,           .runs_commands = true, read_bytecode};
+                                     .read_bytecode = read_bytecode,
+                                     .list_tries = worker_list_tries};
+  static const Adapter by_command = {
+      run_by_command, stock_command,         may_register,  run_pack,
+      help,           .runs_commands = true, read_bytecode, .list_tries = command_list_tries};
   Arena *arena = &compiler->arena;
   const char *linked = linked_version(arena), *worker = helper_path(arena, "hlofuzz-mlir-worker");
   Strings installed = version || linked ? (Strings){0} : system_versions(arena);

@@ -12,7 +12,7 @@
 #define OWNERS "scf.if scf.for scf.while func.call arith.select cf.cond_br memref.alloc"
 
 static const KnownPass passes[] = {
-    {"one-shot-bufferize", ON_MODULE, 24, PASS_MANY_JOBS,
+    {"one-shot-bufferize", ON_MODULE, 24, 0,
      "|bufferize-function-boundaries=true|copy-before-write=true|bufferize-function-boundaries="
      "true allow-return-allocs-from-loops=true|"
      "bufferize-function-boundaries=true analysis-heuristic=top-down|"

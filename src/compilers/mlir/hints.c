@@ -63,6 +63,7 @@ const Hints mlir_hints = {
     PASS_LISTS(&value_passes, &buffer_passes, &lowering_passes, &pattern_passes, &tosa_passes),
     PLAINER({"", "canonicalize"}),
     upstream_pass_names,
+    "::matchAndRewrite ::matchAndRewriteImpl ::fold ::canonicalize",
     .narrow = narrow,
     .stage_of = stage_of,
     .objects_to_input = objects_to_input,

@@ -16,7 +16,7 @@ static const KnownPass passes[] = {
      "|vector-contract-lowering=outerproduct vector-transpose-lowering=shuffle1d|"
      "vector-contract-lowering=parallelarith"},
     {"finalize-memref-to-llvm", ON_MODULE, 1, PASS_COMES_LAST | PASS_NEEDS_BUFFERS},
-    {LOWER_AND_RUN, ON_MODULE, 2, PASS_EXECUTES | PASS_MANY_JOBS},
+    {LOWER_AND_RUN, ON_MODULE, 2, PASS_EXECUTES},
 };
 
 #define BUFFERS "one-shot-bufferize{bufferize-function-boundaries=true},"

@@ -4,7 +4,7 @@
 #include "compilers/mlir/mlir.h"
 
 static const KnownPass passes[] = {
-    {"test-vector-to-vector-lowering", ON_FUNCTIONS, 6, PASS_MANY_JOBS},
+    {"test-vector-to-vector-lowering", ON_FUNCTIONS, 6},
     {"test-vector-unrolling-patterns", ON_FUNCTIONS, 4},
     {"test-vector-transfer-unrolling-patterns", ON_FUNCTIONS, 2},
     {"test-vector-transferop-opt", ON_FUNCTIONS, 2, PASS_NEEDS_BUFFERS | PASS_ASSUMES_NO_ALIASES,
@@ -12,7 +12,7 @@ static const KnownPass passes[] = {
     {"test-vector-transfer-flatten-patterns", ON_FUNCTIONS, 2, PASS_NEEDS_BUFFERS, NULL,
      "vector.transfer_write vector.transfer_read"},
     {"test-vector-linearize", ON_MODULE, 4},
-    {"test-vector-sink-patterns", ON_FUNCTIONS, 4, PASS_MANY_JOBS},
+    {"test-vector-sink-patterns", ON_FUNCTIONS, 4},
     {"test-vector-reduction-to-contract-patterns", ON_FUNCTIONS, 3},
     {"test-vector-contraction-prepare-for-mmt-lowering", ON_FUNCTIONS, 1},
     {"test-vector-break-down-reduction-patterns", ON_FUNCTIONS, 1},
@@ -23,18 +23,18 @@ static const KnownPass passes[] = {
     {"test-scalar-vector-transfer-lowering", ON_FUNCTIONS, 2, 0, "allow-multiple-uses=true"},
     {"test-eliminate-vector-masks", ON_FUNCTIONS, 1, 0, "vscale-min=1 vscale-max=16"},
 
-    {"test-tensor-transform-patterns", ON_FUNCTIONS, 10, PASS_MANY_JOBS,
+    {"test-tensor-transform-patterns", ON_FUNCTIONS, 10, 0,
      "test-drop-redundant-insert-slice-rank-expansion=true|test-expand-shape-bubbling=true|"
      "test-fold-consecutive-insert-extract-slice=true|test-fold-constant-extract-slice=true|"
      "test-fold-extract-from-collapse-shape=true|test-reassociative-reshape-folding=true|"
      "test-rewrite-extract-slice-from-collapse-shape=true"},
-    {"test-linalg-transform-patterns", ON_FUNCTIONS, 12, PASS_MANY_JOBS,
+    {"test-linalg-transform-patterns", ON_FUNCTIONS, 12, 0,
      "test-bubble-up-extract-slice-op-pattern=true|test-decompose-linalg-pack=true|"
      "test-decompose-pad-tensor=true|test-decompose-tensor-unpack=true|"
      "test-erase-unnecessary-inputs=true|test-erase-unused-operands-and-results=true|"
      "test-fold-into-pack-and-unpack=true|test-simplify-pack-unpack-patterns=true|"
      "test-swap-extract-slice-with-fill-pattern=true|test-swap-subtensor-padtensor=true"},
-    {"test-linalg-elementwise-fusion-patterns", ON_FUNCTIONS, 4, PASS_MANY_JOBS,
+    {"test-linalg-elementwise-fusion-patterns", ON_FUNCTIONS, 4, 0,
      "fuse-with-reshape-by-expansion=true|fuse-with-reshape-by-collapsing=true"},
     {"test-linalg-decompose-ops", ON_FUNCTIONS, 1},
     {"test-linalg-pad-fusion", ON_FUNCTIONS, 1},

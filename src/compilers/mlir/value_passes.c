@@ -3,7 +3,7 @@
 
 static const KnownPass passes[] = {
     // Every folder and most patterns are reached through it, so it has about half of the weight.
-    {"canonicalize", ON_MODULE, 170, PASS_MANY_JOBS | PASS_FOLDS | PASS_HARMLESS,
+    {"canonicalize", ON_MODULE, 170, PASS_FOLDS | PASS_HARMLESS,
      "|||top-down=false|region-simplify=aggressive|region-simplify=disabled|max-iterations=1"},
     {"cse", ON_MODULE, 6, PASS_HARMLESS},
     {"sccp", ON_MODULE, 14, PASS_PROPAGATES},
@@ -77,7 +77,7 @@ static const KnownPass passes[] = {
     {"convert-vector-to-scf", ON_MODULE, 6, 0,
      "|full-unroll=true|lower-tensors=true|full-unroll=true lower-tensors=true",
      "vector.transfer_read vector.transfer_write"},
-    {"transform-interpreter", ON_MODULE, 90, PASS_MANY_JOBS, NULL, "transform.named_sequence"},
+    {"transform-interpreter", ON_MODULE, 90, 0, NULL, "transform.named_sequence"},
 
     {"strip-debuginfo", ON_MODULE, 1, PASS_HARMLESS},
 };

@@ -50,8 +50,7 @@ static bool open_xla(Compiler *compiler, const char *version, const TargetSpec *
 }
 
 static const KnownPass passes[] = {
-    {"compile-and-run", ON_MODULE, 30,
-     PASS_EXECUTES | PASS_MANY_JOBS | PASS_STATIC_SHAPES | PASS_NO_POISON}};
+    {"compile-and-run", ON_MODULE, 30, PASS_EXECUTES | PASS_STATIC_SHAPES | PASS_NO_POISON}};
 static const PassList list = {IN_HLO, passes, COUNT_OF(passes)};
 static const Hints hints = {PASS_LISTS(&list)};
 

@@ -15,9 +15,9 @@ typedef struct HlofuzzOptions HlofuzzOptions;
 // It is called once, after upstream's dialects and passes are registered.
 void hlofuzz_setup(MlirDialectRegistry registry, HlofuzzOptions *options);
 
-// Sets "pipeline", "ops", "types", "float" or "lower", which mean what they do to `hlofuzz fuzz`,
-// or "tests", a folder of lit tests to learn from. The value is copied. A mistake in either ends
-// the program with a message and status 2.
+// Sets "pipeline", "ops", "types", "float", "lower" or "known", which mean what they do to `hlofuzz
+// fuzz`, or "tests", a folder of lit tests to learn from. The value is copied. A mistake in either
+// ends the program with a message and status 2.
 void hlofuzz_set(HlofuzzOptions *options, const char *name, const char *value);
 
 #ifdef __cplusplus

@@ -67,7 +67,8 @@ static RunResult explain_failure(Compiler *compiler, Arena *arena, const char *p
 }
 
 // Two processes when all is well: the second checks the round trip and gives the generic form.
-RunResult command_run(Compiler *compiler, Arena *arena, const Pass *pass, const char *program) {
+static RunResult run_and_read_back(Compiler *compiler, Arena *arena, const Pass *pass,
+                                   const char *program) {
   const char *pipeline = pass ? pass->alone : NULL;
   if (compiler->wants_output_only)
     return tool_run(compiler, arena, pipeline, FLAGS(GENERIC_FORM), program);
@@ -96,6 +97,15 @@ RunResult command_run(Compiler *compiler, Arena *arena, const Pass *pass, const 
   return generic;
 }
 
+RunResult command_run(Compiler *compiler, Arena *arena, const Pass *pass, const char *program) {
+  if (pass && pass->limit && pass->limit->stops_there)
+    return (RunResult){RUN_DECLINED, "", "a command cannot stop inside a pass", ""};
+  compiler->limit = pass ? pass->limit : NULL;
+  RunResult result = run_and_read_back(compiler, arena, pass, program);
+  compiler->limit = NULL;
+  return result;
+}
+
 static void append_words(Buffer *command, Strings words) {
   for (int i = 0; i < words.count; i++) {
     buffer_puts(command, i ? " " : "");
@@ -103,8 +113,20 @@ static void append_words(Buffer *command, Strings words) {
   }
 }
 
+static Strings without_folders(Arena *arena, Strings words) {
+  Strings bare = {0};
+  for (const char **word = words.at; word < words.at + words.count; word++) {
+    const char *equals = **word == '-' ? strchr(*word, '=') : NULL,
+               *value = equals ? equals + 1 : *word;
+    strings_push(arena, &bare,
+                 arena_printf(arena, "%.*s%s", (int)(value - *word), *word, basename(value)));
+  }
+  return bare;
+}
+
 void command_stock(const Compiler *compiler, Buffer *command, Pipeline pipeline, bool reparse) {
   Strings tool = ((const Command *)compiler->state)->shown;
+  tool = compiler->wants_bare_names ? without_folders(command->arena, tool) : tool;
   append_words(command, tool);
   const char *flag =
       tool_pipeline_flag(compiler, command->arena, pipeline_text(command->arena, pipeline));
@@ -130,6 +152,6 @@ bool command_may_register(Compiler *compiler, const char *pass_name) {
   return !catalog.count || catalog_find(catalog, pass_name);
 }
 
-const Adapter command_adapter = {command_run,           command_stock,   command_may_register,
-                                 command_run_pack,      command_help,    .runs_commands = true,
-                                 command_read_bytecode, command_read_all};
+const Adapter command_adapter = {command_run,           command_stock,    command_may_register,
+                                 command_run_pack,      command_help,     .runs_commands = true,
+                                 command_read_bytecode, command_read_all, command_list_tries};

@@ -128,7 +128,7 @@ pid_t launcher_start(Launcher *launcher, Arena *arena, Strings words, const int 
     launcher_stop(launcher);
   if (!launcher->server && !launcher->cannot_fork) {
     launcher->cannot_fork = !start_server(launcher, arena);
-    if (launcher->coverage && !launcher->tally)
+    if (launcher->coverage && *launcher->coverage && !launcher->tally)
       blocks_declare_unavailable(
           launcher->coverage,
           "the command is a script, or a program that takes no preloaded library");

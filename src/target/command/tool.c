@@ -71,6 +71,11 @@ ToolTask tool_task(Compiler *compiler, Arena *arena, const char *pipeline, const
   add_flag(compiler, arena, &words, NO_THREADS);
   if (pipeline)
     strings_push(arena, &words, tool_pipeline_flag(compiler, arena, pipeline));
+  if (pipeline && compiler->limit)
+    strings_push(arena, &words,
+                 arena_printf(arena,
+                              "--mlir-debug-counter=apply-pattern-skip=0,apply-pattern-count=%d",
+                              compiler->limit->tries));
   for (const char *const *flag = flags; flag && *flag; flag++)
     add_flag(compiler, arena, &words, *flag);
   return (ToolTask){&compiler->launcher, words, input};
@@ -130,7 +135,7 @@ static ToolEnd attempt(Compiler *compiler, Arena *arena, ToolTask task) {
 // False when breakpoints may be what made the run pass its limit. They do not fire again.
 static bool settle_tally(Compiler *compiler, Arena *arena, ToolTask task, ToolEnd *end) {
   BlocksTally *tally = task.launcher->tally;
-  if (!tally)
+  if (!tally || blocks_are_traced(tally))
     return true;
   int count = atomic_exchange(&tally->new_blocks, 0);
   if (task.progress) {

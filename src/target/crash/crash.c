@@ -1,5 +1,7 @@
 #include "target/crash/crash.h"
 
+#include "target/crash/function_names.h"
+
 #include "support/buffer.h"
 #include "support/files.h"
 #include "support/json.h"
@@ -17,7 +19,7 @@ enum {
   SHOWN_FRAMES = 24,
   OVERFLOW_FRAMES = 200, // every reporter stops at about 256
   RECURSION_REPEATS = 3,
-  MAX_CAUSE = 200,
+  MAX_REASON = 200,
   MAX_EXCERPT = 4096,
   SHELL_SIGNAL_BASE = 128,
 };
@@ -79,7 +81,7 @@ bool is_crash(int wait_status, const char *log) {
 
 static const char *without_numbers(Arena *arena, const char *text) {
   Buffer plain = {.arena = arena};
-  for (const char *at = text; *at && plain.length < MAX_CAUSE;) {
+  for (const char *at = text; *at && plain.length < MAX_REASON;) {
     bool is_number = isdigit((unsigned char)at[*at == '-']);
     buffer_putc(&plain, is_number ? 'N' : *at);
     at += *at == '-' && is_number;
@@ -91,7 +93,7 @@ static const char *without_numbers(Arena *arena, const char *text) {
   return buffer_text(&plain);
 }
 
-static const char *crash_cause(Arena *arena, int wait_status, const char *log) {
+static const char *crash_reason(Arena *arena, int wait_status, const char *log) {
   static const char *const markers[] = {
       "runtime error: ", "Assertion `",       "LLVM ERROR: ",   "UNREACHABLE executed",
       "Check failed: ",  "terminate called ", "RuntimeError: ", "ValueError: "};
@@ -119,27 +121,10 @@ static const char *file_name(const char *path) {
   return slash ? slash + 1 : path;
 }
 
-static bool starts_with_any(const char *text, const char *const *prefixes, int count) {
-  for (int i = 0; i < count; i++)
-    if (text_starts_with(text, prefixes[i]))
-      return true;
-  return false;
-}
-
 static bool is_system_library(const char *path) {
   static const char *const libraries[] = {"libc.so", "libm.so",    "libstdc++", "libc++",
                                           "libgcc",  "libpthread", "ld-linux",  "linux-vdso"};
-  return starts_with_any(file_name(path), libraries, COUNT_OF(libraries));
-}
-
-// Containers, arithmetic and the ways to die are shared by every bug, so they tell none apart.
-static bool is_shared_code(const char *function) {
-  static const char *const prefixes[] = {"llvm::",  "std::",        "absl::",         "__",
-                                         "libLLVM", "operator new", "operator delete"};
-  static const char *const names[] = {"bug",     "malloc", "calloc",
-                                      "realloc", "free",   "SignalHandler"};
-  return starts_with_any(function, prefixes, COUNT_OF(prefixes)) ||
-         strings_contain((Strings){(const char **)names, COUNT_OF(names)}, function);
+  return text_starts_with_any(file_name(path), libraries, COUNT_OF(libraries));
 }
 
 static bool parse_frame(Arena *arena, const char *line, Frame *frame) {
@@ -189,7 +174,7 @@ static Strings frame_names(Symbolizer *symbolizer, Arena *arena, const Stack *st
   Frame frame = stack->frames[index];
   // A return address may lie just past the end of its function.
   uint64_t inside = frame.offset - (index > 0 || !stack->starts_at_fault);
-  Strings names = symbolizer_functions(symbolizer, frame.path, inside);
+  Strings names = symbolizer_find(symbolizer, frame.path, inside).functions;
   if (!names.count)
     strings_push(
         arena, &names,
@@ -222,13 +207,6 @@ static Strings recursing_functions(Symbolizer *symbolizer, Arena *arena, const S
   return cycle;
 }
 
-// MLIR's own classes, such as mlir::ShapedType, as opposed to those in a dialect's namespace.
-static bool is_core_ir(const char *function) {
-  return text_starts_with(function, "mlir::detail::") ||
-         (text_starts_with(function, "mlir::") &&
-          isupper((unsigned char)function[strlen("mlir::")]));
-}
-
 // A chain of accessors would fill the site, so only its first stays, ahead of whoever called it.
 static Strings top_functions(Symbolizer *symbolizer, Arena *arena, const Stack *stack) {
   Strings site = {0};
@@ -238,39 +216,6 @@ static Strings top_functions(Symbolizer *symbolizer, Arena *arena, const Stack *
       site.count--;
   }
   return site;
-}
-
-// What runs every pattern, folder, verifier, printer or pass. No bug of theirs lies further out.
-static bool is_driver(const char *function) {
-  static const char *const prefixes[] = {"mlir::PatternApplicator",
-                                         "mlir::apply",
-                                         "mlir::Operation::fold",
-                                         "mlir::OpBuilder::tryFold",
-                                         "mlir::detail::OpToOpPass",
-                                         "mlir::PassManager",
-                                         "mlir::verify",
-                                         "mlir::DataFlowSolver",
-                                         "mlir::OperationConverter",
-                                         "mlir::parse",
-                                         "mlir::Operation::print",
-                                         "mlir::AsmState",
-                                         "mlirOperation"};
-  return starts_with_any(function, prefixes, COUNT_OF(prefixes));
-}
-
-static bool builds_op(const char *function) {
-  return text_ends_with(function, "Op::build") || text_ends_with(function, "Op::create") ||
-         text_ends_with(function, "OpCreate");
-}
-
-// The helpers and lambdas that are nested in a class, such as a pattern, count as that class.
-static const char *outermost_class(Arena *arena, const char *function) {
-  const char *at = function;
-  while (!isupper((unsigned char)*at) && at[strcspn(at, ":<")] == ':')
-    at += strcspn(at, ":") + strspn(at + strcspn(at, ":"), ":");
-  const char *end = at + strcspn(at, ":<");
-  bool is_nested = *end == ':' && end[1] && strstr(end + 2, "::");
-  return is_nested ? arena_strndup(arena, function, (size_t)(end - function)) : function;
 }
 
 // The innermost function of the compiler that few bugs share. One without a name is most often a
@@ -324,7 +269,7 @@ static const char *describe(Symbolizer *symbolizer, Arena *arena, const char *ca
 RunResult crash_result(Symbolizer *symbolizer, Arena *arena, int wait_status, const char *log) {
   Stack stack = parse_stack(arena, log);
   stack.starts_at_fault = fatal_signal(wait_status) != SIGABRT;
-  const char *cause = crash_cause(arena, wait_status, log);
+  const char *cause = crash_reason(arena, wait_status, log);
   Strings site;
   const char *culprit = NULL;
   if (stack.count >= OVERFLOW_FRAMES &&

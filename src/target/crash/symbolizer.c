@@ -1,6 +1,7 @@
 #include "target/crash/symbolizer.h"
 
 #include "support/buffer.h"
+#include "support/hash.h"
 #include "support/process.h"
 
 #include <elf.h>
@@ -11,12 +12,6 @@
 #include <unistd.h>
 
 enum { MAX_TEMPLATE_ARGUMENTS_LENGTH = 48 };
-
-typedef struct KnownAddress {
-  const char *path, *asked_as;
-  uint64_t offset;
-  Strings functions;
-} KnownAddress;
 
 static void stop(Symbolizer *symbolizer) {
   if (symbolizer->answers)
@@ -73,7 +68,7 @@ static const char *bracket_end(const char *at) {
 }
 
 // Drops the return type, the parameters and long template arguments from a C++ name.
-static const char *short_name(Arena *arena, const char *name) {
+static const char *short_name(Arena *arena, const char *name, size_t longest_arguments) {
   static const char anonymous[] = "(anonymous namespace)::";
   Buffer kept = {.arena = arena};
   for (const char *at = name; *at; at++) {
@@ -92,7 +87,7 @@ static const char *short_name(Arena *arena, const char *name) {
         break;
     } else if (*at == '<') {
       size_t length = (size_t)(bracket_end(at) - at) + 1;
-      if (length <= MAX_TEMPLATE_ARGUMENTS_LENGTH)
+      if (length <= longest_arguments)
         buffer_append(&kept, at, length);
       else
         buffer_puts(&kept, "<...>");
@@ -110,51 +105,63 @@ static const char *short_name(Arena *arena, const char *name) {
 static const char *quotable_path(Symbolizer *symbolizer, const char *path) {
   if (!strpbrk(path, "\"\r\n"))
     return path;
-  for (int i = 0; i < symbolizer->known_count; i++)
-    if (text_equal(symbolizer->known[i].path, path))
-      return symbolizer->known[i].asked_as;
-  return arena_printf(&symbolizer->arena, "/proc/%d/fd/%d", (int)getpid(),
-                      open(path, O_RDONLY | O_CLOEXEC));
+  Arena *arena = symbolizer->asked_as.arena = &symbolizer->arena;
+  if (!map_get_text(&symbolizer->asked_as, path, strlen(path)))
+    map_set_text(
+        &symbolizer->asked_as, arena_strdup(arena, path), strlen(path),
+        arena_printf(arena, "/proc/%d/fd/%d", (int)getpid(), open(path, O_RDONLY | O_CLOEXEC)));
+  return map_get_text(&symbolizer->asked_as, path, strlen(path));
 }
 
 static bool has_died(const Symbolizer *symbolizer) {
   return symbolizer->answers && (feof(symbolizer->answers) || ferror(symbolizer->answers));
 }
 
-static Strings ask(Symbolizer *symbolizer, Arena *scratch, const char *path, uint64_t offset) {
+// `/path/file:line:column`, where line 0 is none.
+static const char *short_source(Arena *arena, const char *place) {
+  const char *file = basename(place), *column = strrchr(file, ':');
+  const char *kept = arena_strndup(arena, file, column ? (size_t)(column - file) : 0);
+  return strchr(kept, ':') && !text_ends_with(kept, ":0") ? kept : NULL;
+}
+
+static Symbol ask(Symbolizer *symbolizer, Arena *scratch, const char *path, uint64_t offset) {
   if (symbolizer->owner != getpid() || has_died(symbolizer))
     start(symbolizer, scratch);
-  Strings functions = {0};
+  Arena *arena = &symbolizer->arena;
+  Symbol symbol = {.whole_name = ""};
   const char *question = arena_printf(scratch, "\"%s\" 0x%" PRIx64 "\n", path, offset);
   if (!symbolizer->answers)
-    return functions;
+    return symbol;
   // If this fails, so does the read.
   TEMP_FAILURE_RETRY(send(symbolizer->socket, question, strlen(question), MSG_NOSIGNAL));
   // The answer is pairs of lines, a function and its source line, up to an empty one.
   for (const char *name; *(name = read_line(symbolizer->answers, scratch));) {
-    read_line(symbolizer->answers, scratch);
-    if (!text_equal(name, "??"))
-      strings_push(&symbolizer->arena, &functions,
-                   arena_strdup(&symbolizer->arena, short_name(scratch, name)));
+    symbol.source =
+        text_keep(arena, short_source(scratch, read_line(symbolizer->answers, scratch)));
+    if (text_equal(name, "??"))
+      continue;
+    strings_push(arena, &symbol.functions,
+                 arena_strdup(arena, short_name(scratch, name, MAX_TEMPLATE_ARGUMENTS_LENGTH)));
+    symbol.whole_name = arena_strdup(arena, short_name(scratch, name, SIZE_MAX));
   }
-  return functions;
+  return symbol;
 }
 
-Strings symbolizer_functions(Symbolizer *symbolizer, const char *path, uint64_t offset) {
-  for (int i = 0; i < symbolizer->known_count; i++)
-    if (symbolizer->known[i].offset == offset && text_equal(symbolizer->known[i].path, path))
-      return symbolizer->known[i].functions;
+Symbol symbolizer_find(Symbolizer *symbolizer, const char *path, uint64_t offset) {
+  uint64_t key = hash_mix(hash_bytes(path, strlen(path)), offset);
+  symbolizer->symbols.arena = &symbolizer->arena;
+  const Symbol *known = map_get(&symbolizer->symbols, key);
+  if (known)
+    return *known;
   Arena scratch = {0};
-  const char *kept = arena_strdup(&symbolizer->arena, path);
-  const char *asked_as = quotable_path(symbolizer, kept);
-  Strings functions = ask(symbolizer, &scratch, asked_as, offset);
+  const char *asked_as = quotable_path(symbolizer, path);
+  Symbol symbol = ask(symbolizer, &scratch, asked_as, offset);
   // Without the names, a known crash would be filed again.
   if (has_died(symbolizer))
-    functions = ask(symbolizer, &scratch, asked_as, offset);
+    symbol = ask(symbolizer, &scratch, asked_as, offset);
   arena_free(&scratch);
-  PUSH(&symbolizer->arena, symbolizer->known, symbolizer->known_count,
-       (KnownAddress){kept, asked_as, offset, functions});
-  return functions;
+  map_set(&symbolizer->symbols, key, arena_copy(&symbolizer->arena, &symbol, sizeof symbol));
+  return symbol;
 }
 
 static bool read_at(int file, uint64_t position, void *into, size_t size) {

@@ -16,6 +16,18 @@ enum { WIRE_TALLY_DESCRIPTOR = 4 };
 #define WIRE_REPARSE_NOTE "while parsing the printed output again"
 #define WIRE_TOO_LARGE "the output is too large to judge"
 
+// A worker with MLIR's actions takes a line ahead of the pipeline: one of these, and a
+// PatternLimit's number or -1.
+#define WIRE_LIMIT_TRIES "limit "
+#define WIRE_STOP_AFTER_TRY "stop "
+#define WIRE_LIST_TRIES "list "
+// It starts each line of that list: two digits for `is_optional` and `has_applied`, the root, the
+// label.
+#define WIRE_TRY "while trying "
+// The tags of the drivers whose patterns are optional.
+#define WIRE_GREEDY_ACTION "GreedyPatternRewriteIteration"
+#define WIRE_WALK_ACTION "walk-and-apply-patterns"
+
 // A request is {is_screening, pipeline, program}, and its reply is {RunStatus, output, diagnostic}.
 typedef struct {
   int code;

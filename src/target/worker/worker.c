@@ -212,7 +212,7 @@ static bool attempt(Worker *worker, Symbolizer *symbolizer, Arena *arena, Messag
 
 // False when breakpoints may be what made the run pass its limit. They do not fire again.
 static bool settle_tally(Worker *worker, RunStatus status) {
-  if (!worker->tally)
+  if (!worker->tally || blocks_are_traced(worker->tally))
     return true;
   worker->new_blocks += atomic_exchange(&worker->tally->new_blocks, 0);
   return atomic_exchange(&worker->tally->traps, 0) < SLOW_TRAP_COUNT || status != RUN_HUNG;

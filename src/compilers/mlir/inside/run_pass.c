@@ -1,5 +1,7 @@
 #include "compilers/mlir/inside/run_pass.h"
 
+#include "compilers/mlir/inside/mlir_actions.h"
+#include "compilers/mlir/inside/watch_patterns.h"
 #include "mlir_shim.h"
 #include "support/buffer.h"
 #include "support/strings.h"
@@ -7,6 +9,7 @@
 #include <mlir-c/Diagnostics.h>
 #include <mlir-c/Pass.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { MAX_DIAGNOSTICS = 1 << 16 };
 
@@ -33,6 +36,8 @@ struct Mlir {
   // The next pass is often given the last output, and several in turn the same input.
   Parsed output, repeated_input;
   uint64_t input_hash;
+  Watching watching;
+  Server *server; // of this run, or NULL
 };
 
 static void append(MlirStringRef text, void *buffer) {
@@ -171,7 +176,7 @@ static MlirModule take_input(Mlir *mlir, const char *text) {
 }
 
 static RunStatus check_output(Mlir *mlir, MlirOperation module, bool wants_generic,
-                              const ReparseHook *hook, const char **output) {
+                              const char **output) {
   bool is_valid = mlirOperationVerify(module);
   if (wants_generic || !is_valid)
     *output = print(mlir, module, mlir->generic);
@@ -181,8 +186,8 @@ static RunStatus check_output(Mlir *mlir, MlirOperation module, bool wants_gener
   const char *custom = print(mlir, module, mlir->custom);
   if (!wants_generic)
     *output = custom;
-  if (hook)
-    hook->call(hook->data);
+  if (mlir->server)
+    server_begin_reparse(mlir->server);
   MlirModule again = parse(mlir, custom);
   if (mlirModuleIsNull(again))
     return RUN_NO_ROUND_TRIP;
@@ -192,11 +197,15 @@ static RunStatus check_output(Mlir *mlir, MlirOperation module, bool wants_gener
 
 // Takes the module over.
 static RunStatus transform(Mlir *mlir, const char *pipeline, const char *program, MlirModule module,
-                           const ReparseHook *hook, const char **output) {
+                           const char **output) {
   MlirOperation op = mlirModuleGetOperation(module);
   bool may_skip = mlir->is_screening && *pipeline;
   uint64_t before = may_skip ? shim_fingerprint(op) : 0;
   RunStatus status = *pipeline ? run_pipeline(mlir, pipeline, op) : RUN_OK;
+  if (mlir->watching.is_listing) {
+    *output = buffer_text(&mlir->watching.list);
+    return RUN_OK;
+  }
   if (status == RUN_OK) {
     mlir->diagnostics = (Buffer){.arena = mlir->per_run};
     if (may_skip && shim_fingerprint(op) == before) {
@@ -204,7 +213,7 @@ static RunStatus transform(Mlir *mlir, const char *pipeline, const char *program
       keep(mlir, &mlir->output, module, program);
       return RUN_OK;
     }
-    status = check_output(mlir, op, !may_skip, hook, output);
+    status = check_output(mlir, op, !may_skip, output);
   }
   // Now, so that a crash here is not blamed on the next program.
   if (status != RUN_INVALID_OUTPUT)
@@ -212,14 +221,31 @@ static RunStatus transform(Mlir *mlir, const char *pipeline, const char *program
   return status;
 }
 
-RunResult mlir_run(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
-                   const ReparseHook *hook) {
+static void answer_from_inside_pass(void *data, MlirOperation module) {
+  Mlir *mlir = data;
+  RunStatus status = mlirOperationVerify(module) ? RUN_OK : RUN_INVALID_OUTPUT;
+  server_reply(mlir->server, status, print(mlir, module, mlir->generic),
+               buffer_text(&mlir->diagnostics));
+  _exit(EXIT_SUCCESS);
+}
+
+static const char *begin_run(Mlir *mlir, Arena *arena, const char *request, Server *server) {
+  mlir->server = server;
+  mlir->watching.counts.arena = &mlir->lasting;
+  mlir->watching.stop = answer_from_inside_pass;
+  mlir->watching.data = mlir;
+  return watch_patterns(&mlir->watching, mlir->context, arena, request);
+}
+
+RunResult mlir_run(Mlir *mlir, Arena *arena, const char *request, const char *program,
+                   Server *server) {
+  const char *pipeline = begin_run(mlir, arena, request, server);
   mlir->per_run = arena;
   mlir->diagnostics = (Buffer){.arena = arena};
   RunResult result = {RUN_INPUT_REJECTED, "", "", ""};
   MlirModule module = take_input(mlir, program);
   if (!mlirModuleIsNull(module))
-    result.status = transform(mlir, pipeline, program, module, hook, &result.output);
+    result.status = transform(mlir, pipeline, program, module, &result.output);
   result.diagnostic = buffer_text(&mlir->diagnostics);
   return result;
 }
@@ -228,6 +254,7 @@ RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const cha
                        Executor *run, const void *data) {
   mlir->per_run = arena;
   mlir->diagnostics = (Buffer){.arena = arena};
+  shim_watch_patterns(mlir->context, NULL);
   Buffer output = {.arena = arena};
   MlirModule module = parse(mlir, program);
   if (mlirModuleIsNull(module))

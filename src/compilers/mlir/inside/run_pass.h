@@ -4,16 +4,11 @@
 
 #include "support/buffer.h"
 #include "target/target.h"
+#include "target/worker/inside/server.h"
 
 #include <mlir-c/IR.h>
 
 typedef struct Mlir Mlir;
-
-// Called before the printed output is parsed again, so that a crash there can be told apart.
-typedef struct {
-  void (*call)(void *data);
-  void *data;
-} ReparseHook;
 
 // A context with the registry's dialects. Passes are the caller's to register.
 Mlir *mlir_open(MlirDialectRegistry registry);
@@ -25,8 +20,9 @@ void mlir_set_screening(Mlir *mlir, bool is_screening);
 typedef bool Executor(MlirOperation module, Buffer *output, const void *data);
 RunResult mlir_execute(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
                        Executor *run, const void *data);
-// An empty pipeline only parses, verifies and prints. `hook` may be NULL.
-RunResult mlir_run(Mlir *mlir, Arena *arena, const char *pipeline, const char *program,
-                   const ReparseHook *hook);
+// The request is as in wire.h: an empty one only parses, verifies and prints. `server` is the one
+// that it came from, or NULL for a plain pipeline in this process.
+RunResult mlir_run(Mlir *mlir, Arena *arena, const char *request, const char *program,
+                   Server *server);
 
 #endif

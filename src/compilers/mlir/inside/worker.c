@@ -7,8 +7,6 @@
 
 #include <mlir-c/RegisterEverything.h>
 
-static void begin_reparse(void *server) { server_begin_reparse(server); }
-
 static void append(MlirStringRef text, void *buffer) {
   buffer_append(buffer, text.data, text.length);
 }
@@ -19,11 +17,11 @@ static bool run_entry(MlirOperation module, Buffer *output, const void *library)
 
 // A request to execute has two more lines: the runner's library, and the lowering.
 static RunResult serve(Mlir *mlir, Arena *arena, const char *request, const char *program,
-                       const ReparseHook *hook) {
+                       Server *server) {
   Strings lines =
       text_starts_with(request, "execute\n") ? text_split(arena, request, "\n") : (Strings){0};
   return lines.count == 3 ? mlir_execute(mlir, arena, lines.at[2], program, run_entry, lines.at[1])
-                          : mlir_run(mlir, arena, request, program, hook);
+                          : mlir_run(mlir, arena, request, program, server);
 }
 
 static void warm_up(void *mlir, const char *pipeline) {
@@ -43,8 +41,7 @@ int main(void) {
   for (Arena arena = {0};; arena_reset(&arena)) {
     server_receive(server);
     mlir_set_screening(mlir, server_is_screening(server));
-    RunResult result = serve(mlir, &arena, server_pipeline(server), server_program(server),
-                             &(ReparseHook){begin_reparse, server});
+    RunResult result = serve(mlir, &arena, server_pipeline(server), server_program(server), server);
     server_reply(server, result.status, result.output, result.diagnostic);
   }
 }

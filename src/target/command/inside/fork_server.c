@@ -94,6 +94,7 @@ static int await_run(pid_t run) {
 
 // Only in the build of this library that a campaign uses.
 void coverage_start_in_command(void) __attribute__((weak));
+void coverage_begin_run(void) __attribute__((weak));
 
 // The tool would load its plugins after the fork, too late to be covered.
 static void start_coverage(int argc, char **argv) {
@@ -117,6 +118,8 @@ static int serve(int argc, char **argv, char **environment) {
   pid_t server = getpid();
   bool connected = has_one_thread() && wire_send_number(CONTROL, LAUNCHER_GREETING);
   for (Request request; connected && receive_request(&arena, argc, argv, &request);) {
+    if (coverage_begin_run)
+      coverage_begin_run();
     pid_t run = fork();
     if (run == 0) {
       become_run(server, &request);

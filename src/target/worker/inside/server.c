@@ -84,6 +84,7 @@ void server_receive(Server *server) {
   arena_reset(&server->arena);
   if (!wire_receive(server->channel, &server->arena, &server->request))
     _exit(EXIT_SUCCESS);
+  coverage_begin_run();
 }
 
 const char *server_pipeline(const Server *server) { return server->request.first; }

@@ -13,9 +13,11 @@
 #include "target/worker/inside/cover/trap_signal.h"
 
 #include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 // MLIR built with BUILD_SHARED_LIBS is some hundreds of libraries.
-enum { INT3 = 0xCC, MAX_FILES = 2048 };
+enum { INT3 = 0xCC, MAX_FILES = TRACED_FILES };
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the linker chose these names.
 extern const uint8_t __start_hlofuzz_uncovered[], __stop_hlofuzz_uncovered[];
@@ -38,14 +40,37 @@ static void plant_block(const Code *code, size_t offset) {
     code->writable[offset] = INT3;
 }
 
-static void hit(const Code *code, size_t offset) {
+// Returns whether the function's blocks still lack their breakpoints.
+static bool add_to_trace(BlocksTrace *trace, const Code *code, size_t function, size_t offset,
+                         uint64_t stack) {
+  int number = trace->count++;
+  if (number < TRACED_BLOCKS)
+    trace->blocks[number] =
+        (TracedBlock){(uint32_t)(code - codes), (uint32_t)(code->address + function),
+                      (uint32_t)(code->address + offset), stack};
+  bool *is_decoded =
+      &trace->is_decoded[(code->first_key + function) / 16 % COUNT_OF(trace->is_decoded)];
+  return function == offset && !__atomic_exchange_n(is_decoded, true, __ATOMIC_RELAXED);
+}
+
+void breakpoints_plant_again(BlocksTrace *trace) {
+  for (int i = 0; i < trace->count && i < TRACED_BLOCKS; i++) {
+    const Code *code = &codes[trace->blocks[i].file];
+    code->writable[trace->blocks[i].block - code->address] = INT3;
+  }
+  trace->count = 0;
+}
+
+static void hit(const Code *code, size_t offset, uint64_t stack) {
   // First, in case what follows calls this very function.
   code->writable[offset] = code->original[offset];
   int error = errno;
   coverage_count_trap();
   coverage_reach(code->first_key + (BlockKey)offset);
   CodeRange function = code_function_at(code, offset);
-  if (function.size && function.start == offset)
+  BlocksTrace *trace = coverage_trace();
+  if (function.size &&
+      (trace ? add_to_trace(trace, code, function.start, offset, stack) : function.start == offset))
     decode_blocks(code, function, plant_block);
   errno = error;
 }
@@ -58,7 +83,7 @@ static void on_trap(int number, siginfo_t *info, void *data) {
   for (int i = 0; is_from_instruction && i < code_count; i++) {
     size_t offset = (uintptr_t)*next - 1 - (uintptr_t)codes[i].running;
     if (may_plant(&codes[i], offset)) {
-      hit(&codes[i], offset);
+      hit(&codes[i], offset, (uint64_t)context->uc_mcontext.gregs[REG_RSP]);
       --*next;
       return;
     }
@@ -98,6 +123,9 @@ static int share_if_compiler(Loaded *loaded, size_t size, void *diag) {
     return 0;
   if (!code_share(loaded, &codes[code_count], diag))
     return 1;
+  char path[PATH_MAX];
+  if (coverage_trace() && realpath(*loaded->dlpi_name ? loaded->dlpi_name : "/proc/self/exe", path))
+    snprintf(coverage_trace()->paths[code_count], TRACED_PATH, "%s", path);
   code_count++;
   return 0;
 }

@@ -125,6 +125,7 @@ bool code_share(const Loaded *loaded, Code *code, Diag *diag) {
   *code = (Code){.running = loaded_address(loaded, segment->p_vaddr - lead),
                  .original = original,
                  .size = size,
+                 .address = segment->p_vaddr - lead,
                  .first_key = (BlockKey)hash_bytes(
                      unwind, sizeof *unwind + unwind->count * sizeof *unwind->table),
                  .unwind = unwind};

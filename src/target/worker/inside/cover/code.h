@@ -11,6 +11,7 @@ typedef struct {
   volatile uint8_t *writable; // the same memory, in the parent and all its children at once
   const uint8_t *original;    // the file
   size_t size;
+  size_t address; // of offset 0, as the file's symbols count
   BlockKey first_key;
   const struct UnwindHeader *unwind;
 } Code;

@@ -13,10 +13,21 @@ static BlocksTally *tally;
 static BlocksFile *file;
 static bool is_in_command;
 
-bool coverage_knows(BlockKey key) { return blocks_file_has(file, key); }
+BlocksTrace *coverage_trace(void) { return file ? NULL : (BlocksTrace *)tally; }
+
+Patterns *coverage_patterns(void) { return file ? &file->patterns : NULL; }
+
+int coverage_new_blocks(void) { return tally ? tally->new_blocks : 0; }
+
+void coverage_begin_run(void) {
+  if (coverage_trace() && !coverage_trace()->continues)
+    breakpoints_plant_again(coverage_trace());
+}
+
+bool coverage_knows(BlockKey key) { return file && blocks_file_has(file, key); }
 
 void coverage_reach(BlockKey key) {
-  if (!blocks_file_add(file, key))
+  if (!file || !blocks_file_add(file, key))
     return;
   int number = tally->new_blocks++;
   if (is_in_command && number < BLOCK_PLACES)
@@ -34,13 +45,19 @@ void coverage_count_trap(void) { tally->traps++; }
 
 void coverage_start(void) {
   struct stat status;
-  if (fstat(WIRE_TALLY_DESCRIPTOR, &status) != 0 || status.st_size != sizeof *tally)
+  if (fstat(WIRE_TALLY_DESCRIPTOR, &status) != 0 ||
+      (status.st_size != sizeof *tally && status.st_size != sizeof(BlocksTrace)))
     return;
-  tally = mmap(NULL, sizeof *tally, PROT_READ | PROT_WRITE, MAP_SHARED, WIRE_TALLY_DESCRIPTOR, 0);
+  tally = mmap(NULL, (size_t)status.st_size, PROT_READ | PROT_WRITE, MAP_SHARED,
+               WIRE_TALLY_DESCRIPTOR, 0);
   if (tally == MAP_FAILED)
     fatal_system("cannot map shared memory");
   close(WIRE_TALLY_DESCRIPTOR);
   Diag diag = {0};
+  if (blocks_are_traced(tally)) {
+    breakpoints_arm(&diag);
+    return;
+  }
   file = blocks_file_map(tally->path, &diag);
   if (!file)
     fatal("%s", diag.message);

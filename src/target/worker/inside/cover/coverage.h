@@ -11,6 +11,15 @@ void coverage_start(void);
 void coverage_start_in_command(void);
 bool coverage_is_in_command(void);
 
+// Call it before each run.
+void coverage_begin_run(void);
+// Where a campaign counts patterns, or NULL.
+Patterns *coverage_patterns(void);
+// How many blocks have been new since hlofuzz last asked.
+int coverage_new_blocks(void);
+// NULL unless every block of each run is wanted.
+BlocksTrace *coverage_trace(void);
+
 // For the sources of coverage. Each is safe in a signal handler.
 bool coverage_knows(BlockKey key);
 void coverage_reach(BlockKey key);

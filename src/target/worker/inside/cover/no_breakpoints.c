@@ -8,3 +8,5 @@ bool breakpoints_arm(Diag *diag) {
   return diag_usage(diag, "breakpoints need an x86-64 processor");
 #endif
 }
+
+void breakpoints_plant_again(BlocksTrace *trace) { (void)trace; }

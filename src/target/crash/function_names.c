@@ -1,0 +1,49 @@
+#include "target/crash/function_names.h"
+
+#include <ctype.h>
+
+bool is_shared_code(const char *function) {
+  static const char *const prefixes[] = {"llvm::",  "std::",        "absl::",         "__",
+                                         "libLLVM", "operator new", "operator delete"};
+  static const char *const names[] = {"bug",     "malloc", "calloc",
+                                      "realloc", "free",   "SignalHandler"};
+  return text_starts_with_any(function, prefixes, COUNT_OF(prefixes)) ||
+         strings_contain((Strings){(const char **)names, COUNT_OF(names)}, function);
+}
+
+bool is_core_ir(const char *function) {
+  return text_starts_with(function, "mlir::detail::") ||
+         (text_starts_with(function, "mlir::") &&
+          isupper((unsigned char)function[strlen("mlir::")]));
+}
+
+bool is_driver(const char *function) {
+  static const char *const prefixes[] = {"mlir::PatternApplicator",
+                                         "mlir::apply",
+                                         "mlir::Operation::fold",
+                                         "mlir::OpBuilder::tryFold",
+                                         "mlir::detail::OpToOpPass",
+                                         "mlir::PassManager",
+                                         "mlir::verify",
+                                         "mlir::DataFlowSolver",
+                                         "mlir::OperationConverter",
+                                         "mlir::parse",
+                                         "mlir::Operation::print",
+                                         "mlir::AsmState",
+                                         "mlirOperation"};
+  return text_starts_with_any(function, prefixes, COUNT_OF(prefixes));
+}
+
+bool builds_op(const char *function) {
+  return text_ends_with(function, "Op::build") || text_ends_with(function, "Op::create") ||
+         text_ends_with(function, "OpCreate");
+}
+
+const char *outermost_class(Arena *arena, const char *function) {
+  const char *at = function;
+  while (!isupper((unsigned char)*at) && at[strcspn(at, ":<")] == ':')
+    at += strcspn(at, ":") + strspn(at + strcspn(at, ":"), ":");
+  const char *end = at + strcspn(at, ":<");
+  bool is_nested = *end == ':' && end[1] && strstr(end + 2, "::");
+  return is_nested ? arena_strndup(arena, function, (size_t)(end - function)) : function;
+}
