@@ -41,10 +41,11 @@ add_dependencies(unruly_test unruly-worker unruly-opt hlofuzz-fork-server)
 
 # Passes with planted faults: in a plugin, and in a small tool that is stripped or sanitized.
 if(TARGET hlofuzz_mlir)
-  add_library(misbehaving_passes OBJECT EXCLUDE_FROM_ALL support/tool/passes.cpp)
+  add_library(misbehaving_passes OBJECT EXCLUDE_FROM_ALL
+    support/tool/passes.cpp support/tool/faulty_patterns.cpp)
   add_library(arith_opt_main OBJECT EXCLUDE_FROM_ALL support/tool/arith_opt.cpp)
   foreach(part misbehaving_passes arith_opt_main)
-    target_compile_options(${part} PRIVATE -fno-rtti)
+    target_compile_options(${part} PRIVATE -fno-rtti -gline-tables-only)
     target_link_libraries(${part} PRIVATE hlofuzz_mlir)
   endforeach()
   add_library(misbehaving MODULE EXCLUDE_FROM_ALL $<TARGET_OBJECTS:misbehaving_passes>)

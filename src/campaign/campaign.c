@@ -294,6 +294,8 @@ static bool is_worth_waiting(Supervisor *supervisor, double start, double deadli
 static void drain(Supervisor *supervisor) {
   double now = monotonic_seconds(), share = (now - supervisor->started) / 4;
   double deadline = now + (share > MIN_DRAIN_SECONDS ? share : MIN_DRAIN_SECONDS);
+  // The corpus has just got its last cases.
+  supervisor->campaign->plan->feedback->owes_sample = supervisor->campaign->plan->patterns;
   while (!interrupts && is_worth_waiting(supervisor, now, deadline)) {
     tick(supervisor);
     show_status(supervisor);

@@ -98,7 +98,8 @@ static void count_case(PatternSample *sample, Arena *arena, const char *path) {
 
 bool pattern_sample_continue(PatternSample *sample, Arena *scratch) {
   const Adapter *adapter = target_compiler(sample->target)->adapter;
-  TRY(sample->plan->patterns && adapter->runs_commands && adapter->list_tries);
+  if (!sample->plan->patterns || !adapter->runs_commands)
+    return sample->plan->feedback->owes_sample = false;
   Arena *arena = sample->mute.arena = sample->seen.arena;
   double start = monotonic_seconds();
   sample->started = sample->started ? sample->started : start;

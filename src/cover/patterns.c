@@ -13,9 +13,9 @@ void pattern_name(char name[MAX_PATTERN_NAME], const char *label, const char *ro
   }
   int length = 0;
   while (*label && length < MAX_PATTERN_NAME - 1) {
-    for (int i = 0; i < COUNT_OF(anonymous); i++)
-      label += text_starts_with(label, anonymous[i]) ? strlen(anonymous[i]) : 0;
-    if (*label)
+    if (text_starts_with_any(label, anonymous, COUNT_OF(anonymous)))
+      label = strstr(label, "::") + strlen("::");
+    else
       name[length++] = *label++;
   }
   name[length] = '\0';

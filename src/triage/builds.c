@@ -19,8 +19,9 @@ bool fails_alike(Target *other, Judge judge, const Case *subject, Pipeline pipel
          text_equal(there.summary, found->summary) || both_equal(there.gist, found->gist);
 }
 
-static bool fails(Target *target, const Case *subject, Pipeline pipeline) {
+static bool fails(Target *target, const Case *subject, Pipeline pipeline, FindingKind kind) {
   Judge judge = thorough_judge(target);
+  judge.fuel = kind == FINDING_WRONG_VALUE || kind == FINDING_WRONG_SHAPE ? judge.fuel : 0;
   return judge_case(&judge, subject, pipeline).kind != FINDING_NONE;
 }
 
@@ -35,11 +36,11 @@ Sharing compare_builds(Target *failing, Target *other, const Case *subject, Pipe
   for (int round = 0;
        round < (kind == FINDING_HANG ? 1 : MOST_ROUNDS) && sharing == FAILS_TOO_SELDOM; round++) {
     // Failures of one process are not apart from each other.
-    bool has_failed = fails(failing, subject, pipeline);
+    bool has_failed = fails(failing, subject, pipeline, kind);
     failures += has_failed;
-    sharing = fails(other, subject, pipeline) ? FAILS_IN_BOTH
-              : failures == needed            ? FAILS_IN_ONE
-                                              : sharing;
+    sharing = fails(other, subject, pipeline, kind) ? FAILS_IN_BOTH
+              : failures == needed                  ? FAILS_IN_ONE
+                                                    : sharing;
     if (sharing == FAILS_TOO_SELDOM && (has_failed || round % ROUNDS_PER_PROCESS == 0)) {
       target_reload(failing);
       target_reload(other);

@@ -78,8 +78,21 @@ static Cause part_of_op(Arena *arena, CauseKind kind, const char *op) {
             : (Cause){0};
 }
 
-static Cause dying_function(const Finding *finding) {
-  return finding->culprit ? (Cause){CAUSE_FUNCTION, finding->culprit} : (Cause){0};
+const char *without_rewrite_method(Arena *arena, const char *function) {
+  const char *method = strstr(function, "::matchAndRewrite");
+  const char *name =
+      method ? arena_strndup(arena, function, (size_t)(method - function)) : function;
+  // In `BasePattern<SomeOp, Derived>`, the base only hands the op on.
+  const char *base = method ? strstr(name, "Pattern<") : NULL,
+             *derived = base ? strstr(base, ", ") : NULL;
+  bool is_derived = derived && text_ends_with(name, ">") && isupper((unsigned char)derived[2]) &&
+                    !text_ends_with(name, "Op>");
+  return is_derived ? arena_strndup(arena, derived + 2, strlen(derived + 2) - 1) : name;
+}
+
+static Cause dying_function(Arena *arena, const Finding *finding) {
+  return finding->culprit ? (Cause){CAUSE_FUNCTION, without_rewrite_method(arena, finding->culprit)}
+                          : (Cause){0};
 }
 
 static Cause cause_without_pass(const Case *subject, const Finding *finding) {
@@ -88,12 +101,14 @@ static Cause cause_without_pass(const Case *subject, const Finding *finding) {
     return part_of_op(arena, CAUSE_VERIFIER, first_broken_op(subject->module, &(Diag){0}).op->name);
   if (finding->kind == FINDING_ROUND_TRIP)
     return part_of_op(arena, CAUSE_PRINTER, last_op_of(subject->module));
-  return dying_function(finding);
+  return dying_function(arena, finding);
 }
 
 Cause find_cause(Judge judge, const Case *subject, Pipeline pipeline, const Finding *finding) {
   Arena *arena = subject->module->arena;
   pipeline = subject->breaks ? (Pipeline){0} : target_whole_pipeline(judge.target, arena, pipeline);
+  judge.attempts = finding->at_run_time ? judge.attempts : 1;
+  judge.fuel = judge.fuel && finding->trial ? finding->trial->output_fuel : 0;
   Inquiry inquiry = {arena,    judge,   subject,
                      pipeline, finding, pipeline_find(pipeline, finding->pass)};
   if (inquiry.position < 0)
@@ -101,13 +116,18 @@ Cause find_cause(Judge judge, const Case *subject, Pipeline pipeline, const Find
   target_set_patience(judge.target, finding->kind == FINDING_HANG ? HANG_PATIENCE : 1);
   inquiry.input = retry(&inquiry, subject, &pipeline.passes[inquiry.position]).input;
   Cause cause = inquiry.input ? cause_in_rewrites(&inquiry) : (Cause){0};
-  // An op's generated checks die only of what the pass has left dangling.
+  // An op's generated checks die only of what the pass has left dangling, and a template whose
+  // arguments were cut serves many patterns.
   bool names_itself =
       finding->kind == FINDING_HANG ||
-      (finding->culprit && !text_ends_with(finding->culprit, "::verifyInvariantsImpl"));
-  if (!cause.kind && !names_itself && inquiry.input)
+      (finding->culprit && !text_ends_with(finding->culprit, "::verifyInvariantsImpl") &&
+       !strstr(finding->culprit, "<...>"));
+  // In a whole compilation to machine code, any two programs differ in thousands of blocks.
+  bool is_compiled = pass_traits(&pipeline.passes[inquiry.position]) & PASS_EXECUTES &&
+                     finding->kind != FINDING_CRASH;
+  if (!cause.kind && !names_itself && !is_compiled && inquiry.input)
     cause = cause_in_blocks(&inquiry);
-  cause = cause.kind ? cause : dying_function(finding);
+  cause = cause.kind ? cause : dying_function(arena, finding);
   if (cause.kind && !cause.source && inquiry.input && finding->kind != FINDING_HANG)
     cause.source = source_of_cause(&inquiry, cause);
   target_set_patience(judge.target, 1);

@@ -50,11 +50,13 @@ static const BlocksTrace *trace_run(const Inquiry *inquiry, const Pass *pass, co
 static void run_neighbours(const Inquiry *inquiry, const Pass *pass) {
   static Shrink *const edits[] = {replace_by_arguments, drop_op, return_early};
   const Module *module = inquiry->subject->module;
+  Inquiry quick = *inquiry;
+  quick.judge.attempts = QUICK_ATTEMPTS;
   Strings seen = {0};
   int count = module_ops(module).count, trials = 0;
   double deadline = monotonic_seconds() + NEIGHBOUR_SECONDS;
   for (int step = 0; step < count * COUNT_OF(edits) && seen.count < MOST_NEIGHBOURS &&
-                     trials < MOST_TRIALS && (!seen.count || monotonic_seconds() < deadline);
+                     trials < MOST_TRIALS && monotonic_seconds() < deadline;
        step++) {
     Draft draft = draft_clone(inquiry->arena, (Draft){*inquiry->subject});
     draft_forget_inputs(&draft);
@@ -63,7 +65,7 @@ static void run_neighbours(const Inquiry *inquiry, const Pass *pass) {
         !verifies_like(draft.subject.module, module))
       continue;
     trials++;
-    Retrial retrial = retry(inquiry, &draft.subject, pass);
+    Retrial retrial = retry(&quick, &draft.subject, pass);
     if (retrial.finding.kind || retrial.run.status != RUN_OK ||
         strings_contain(seen, retrial.input))
       continue;
@@ -140,21 +142,35 @@ static double weight_of(Arena *arena, const char *function, bool may_be_rewrite)
     return may_be_rewrite ? REWRITE_WEIGHT : 1;
   // The methods of an op's class are mostly generated, and serve whoever makes or reads it.
   return strstr(own, "Op::") || strstr(own, "Attr::") || strstr(own, "Dialect::") ||
-                 strstr(own, "::detail::")
+                 strstr(own, "::detail::") || strstr(own, "::verify")
              ? 0
              : 1;
 }
 
 static const char *presentable(Arena *arena, Symbol symbol) {
   const char *name = text_replace(arena, symbol.whole_name, "(anonymous namespace)::", "");
-  const char *method = strstr(name, "::matchAndRewrite");
-  if (method)
-    return arena_strndup(arena, name, (size_t)(method - name));
-  return outermost_class(
+  if (strstr(name, "::matchAndRewrite"))
+    return without_rewrite_method(arena, name);
+  return without_lambdas(
       arena, strlen(name) <= LONGEST_NAME ? name : symbol.functions.at[symbol.functions.count - 1]);
 }
 
-Cause cause_in_blocks(const Inquiry *inquiry) {
+// The verifier's objection to invalid output is code that no passing case runs either.
+static int end_of_pass(const Inquiry *inquiry, const BlocksTrace *trace, int start) {
+  Symbolizer *symbolizer = &target_compiler(inquiry->judge.target)->symbolizer;
+  for (int i = start; inquiry->finding->kind == FINDING_INVALID_IR && i < trace->count; i++) {
+    TracedBlock block = trace->blocks[i];
+    const char *name =
+        block.block == block.function
+            ? symbolizer_find(symbolizer, trace->paths[block.file], block.function).whole_name
+            : "";
+    if (strstr(name, "::emit") && strstr(name, "Error"))
+      return i;
+  }
+  return trace->count;
+}
+
+static Cause suspect_against(const Inquiry *inquiry, bool has_neighbours) {
   Arena *arena = inquiry->arena;
   const Pass *pass = &inquiry->pipeline.passes[inquiry->position];
   // What the pass does for any program, and then reading and printing.
@@ -162,14 +178,15 @@ Cause cause_in_blocks(const Inquiry *inquiry) {
     return (Cause){0};
   if (*inquiry->finding->output && !(pass_traits(pass) & PASS_EXECUTES))
     trace_run(inquiry, NULL, inquiry->finding->output, true);
-  run_neighbours(inquiry, pass);
+  if (has_neighbours)
+    run_neighbours(inquiry, pass);
   const BlocksTrace *trace = trace_run(inquiry, NULL, inquiry->input, true);
   int shared = trace ? trace->count : 0;
   trace = trace ? trace_run(inquiry, pass, inquiry->input, true) : NULL;
-  Suspects suspects = trace && trace->count > shared
-                          ? suspects_in(arena, trace->blocks + shared, trace->count - shared)
-                          : (Suspects){0};
   Compiler *compiler = target_compiler(inquiry->judge.target);
+  int end = trace ? end_of_pass(inquiry, trace, shared) : 0;
+  Suspects suspects =
+      end > shared ? suspects_in(arena, trace->blocks + shared, end - shared) : (Suspects){0};
   Cause cause = {0};
   double best = 0;
   for (const Suspect *each = suspects.at; each < suspects.at + suspects.count; each++) {
@@ -179,8 +196,13 @@ Cause cause_in_blocks(const Inquiry *inquiry) {
     Symbol symbol = score * REWRITE_WEIGHT > best
                         ? symbolizer_find(&compiler->symbolizer, path, each->first.function)
                         : (Symbol){0};
-    score *=
-        symbol.whole_name ? weight_of(arena, symbol.whole_name, !inquiry->has_tried_patterns) : 0;
+    // The worker's own code is in C.
+    bool is_ours = symbol.whole_name && compiler->worker.argv.count &&
+                   text_equal(basename(path), basename(compiler->worker.argv.at[0])) &&
+                   !strstr(symbol.whole_name, "::");
+    score *= symbol.whole_name && !is_ours
+                 ? weight_of(arena, symbol.whole_name, !inquiry->has_tried_patterns)
+                 : 0;
     if (score <= best)
       continue;
     best = score;
@@ -193,6 +215,12 @@ Cause cause_in_blocks(const Inquiry *inquiry) {
                     arena, symbolizer_find(&compiler->symbolizer, path, each->first.block).source)};
   }
   return cause;
+}
+
+// A neighbour may get the same wrong rewrite, and pass only as its result is not looked at.
+Cause cause_in_blocks(const Inquiry *inquiry) {
+  Cause cause = suspect_against(inquiry, true);
+  return cause.kind ? cause : suspect_against(inquiry, false);
 }
 
 static bool is_function_of(Arena *arena, Cause cause, Symbol symbol) {

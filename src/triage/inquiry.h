@@ -33,6 +33,8 @@ Cause cause_in_rewrites(Inquiry *inquiry);
 Cause cause_in_blocks(const Inquiry *inquiry);
 // Where the build has line tables.
 const char *source_of_cause(const Inquiry *inquiry, Cause cause);
+// A pattern's method goes by its class, as it does when the pattern is found by its tries.
+const char *without_rewrite_method(Arena *arena, const char *function);
 // Whether a C++ name has the class of the op, as `arith::AddIOp::fold` has that of `arith.addi`.
 bool names_class_of(Arena *arena, const char *function, const char *op);
 

@@ -232,7 +232,7 @@ static const char *find_culprit(Symbolizer *symbolizer, Arena *arena, const Stac
       if (strstr(name, "+0x"))
         unnamed = unnamed ? unnamed : name;
       else if (!is_core_ir(name) && !builds_op(name))
-        return outermost_class(arena, name);
+        return without_lambdas(arena, name);
     }
   }
   return unnamed;

@@ -3,8 +3,8 @@
 #include <ctype.h>
 
 bool is_shared_code(const char *function) {
-  static const char *const prefixes[] = {"llvm::",  "std::",        "absl::",         "__",
-                                         "libLLVM", "operator new", "operator delete"};
+  static const char *const prefixes[] = {
+      "llvm::", "std::", "absl::", "tsl::", "__", "libLLVM", "operator new", "operator delete"};
   static const char *const names[] = {"bug",     "malloc", "calloc",
                                       "realloc", "free",   "SignalHandler"};
   return text_starts_with_any(function, prefixes, COUNT_OF(prefixes)) ||
@@ -19,6 +19,9 @@ bool is_core_ir(const char *function) {
 
 bool is_driver(const char *function) {
   static const char *const prefixes[] = {"mlir::PatternApplicator",
+                                         "GreedyPatternRewriteDriver",
+                                         "mlir::python::",
+                                         "nanobind::",
                                          "mlir::apply",
                                          "mlir::Operation::fold",
                                          "mlir::OpBuilder::tryFold",
@@ -39,11 +42,10 @@ bool builds_op(const char *function) {
          text_ends_with(function, "OpCreate");
 }
 
-const char *outermost_class(Arena *arena, const char *function) {
-  const char *at = function;
-  while (!isupper((unsigned char)*at) && at[strcspn(at, ":<")] == ':')
-    at += strcspn(at, ":") + strspn(at + strcspn(at, ":"), ":");
-  const char *end = at + strcspn(at, ":<");
-  bool is_nested = *end == ':' && end[1] && strstr(end + 2, "::");
-  return is_nested ? arena_strndup(arena, function, (size_t)(end - function)) : function;
+const char *without_lambdas(Arena *arena, const char *function) {
+  static const char *const starts[] = {"::'lambda", "::$_", "::{lambda"};
+  for (int i = 0; i < COUNT_OF(starts); i++)
+    if (strstr(function, starts[i]))
+      function = arena_strndup(arena, function, (size_t)(strstr(function, starts[i]) - function));
+  return function;
 }

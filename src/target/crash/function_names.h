@@ -11,7 +11,7 @@ bool is_core_ir(const char *function);
 // What runs every pattern, folder, verifier, printer or pass. No bug of theirs lies further out.
 bool is_driver(const char *function);
 bool builds_op(const char *function);
-// The helpers and lambdas that are nested in a class, such as a pattern, count as that class.
-const char *outermost_class(Arena *arena, const char *function);
+// A lambda counts as the function that it is in.
+const char *without_lambdas(Arena *arena, const char *function);
 
 #endif

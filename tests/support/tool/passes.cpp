@@ -123,6 +123,7 @@ void register_misbehaving_passes() {
   for (Behaviour behaviour : behaviours)
     registerPass([behaviour] { return std::make_unique<Misbehaving>(behaviour); });
   PassRegistration<WithOptions>();
+  register_faulty_patterns();
 }
 
 extern "C" PassPluginLibraryInfo mlirGetPassPluginInfo() {
