@@ -25,7 +25,7 @@ void note_guilty_pattern(Feedback *feedback, Target *target, const Reproducer *r
   snprintf(strchr(guilty->labels, '\0'), strlen(label) + 2, "%s\n", label);
 }
 
-bool fails_behind(const Feedback *feedback, Target *target, Case *subject, Pipeline *pipeline,
+bool fails_behind(const Feedback *feedback, Judge judge, Case *subject, Pipeline *pipeline,
                   Finding *finding) {
   Arena *arena = subject->module->arena;
   const GuiltyPatterns *guilty = feedback->guilty;
@@ -38,10 +38,10 @@ bool fails_behind(const Feedback *feedback, Target *target, Case *subject, Pipel
   Pass without = with_patterns_off(arena, &pipeline->passes[position],
                                    text_split(arena, guilty->labels, "\n"));
   Pipeline changed = pipeline_with_pass(arena, *pipeline, position, &without);
-  Finding behind = judge_case(&(Judge){target, QUICK_ATTEMPTS}, subject, changed);
+  Finding behind = judge_case(&judge, subject, changed);
 
   TRY(behind.kind &&
-      (behind.kind != finding->kind || !text_equal(behind.summary, finding->summary)));
+      !is_same_failure(&behind, finding));
   subject->pipeline = pipeline_text(arena, changed);
   *pipeline = changed;
   *finding = behind;

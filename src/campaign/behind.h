@@ -8,7 +8,7 @@
 // Unless its pass has no option to switch a pattern off.
 void note_guilty_pattern(Feedback *feedback, Target *target, const Reproducer *reproducer);
 // Whether it fails in another way then, with the case that does so and its finding.
-bool fails_behind(const Feedback *feedback, Target *target, Case *subject, Pipeline *pipeline,
+bool fails_behind(const Feedback *feedback, Judge judge, Case *subject, Pipeline *pipeline,
                   Finding *finding);
 
 #endif

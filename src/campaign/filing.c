@@ -150,14 +150,23 @@ static Target *reduce_for_stock_tool(Filing *filing, const Suspect *suspect, Red
   return shown_by;
 }
 
+// A command's patterns are counted in the corpus, which has no failing case.
+static void count_guilty_pattern(const Filing *filing, const Reproducer *reproducer) {
+  const Cause *cause = &reproducer->cause;
+  PatternCount *count = cause->kind == CAUSE_PATTERN && filing->plan->patterns ? patterns_slot(filing->plan->patterns, cause->name) : NULL;
+  if (count && !count->applied)
+    pattern_count_try(count, cause->op, pipeline_text(reproducer->subject.module->arena, reproducer->pipeline), reproducer->finding.kind != FINDING_CRASH);
+}
+
 static void look_behind(Filing *filing, Suspect suspect, const Reproducer *reproducer) {
   Feedback *feedback = filing->plan->feedback;
   note_guilty_pattern(feedback, filing->target, reproducer);
-  Finding finding = reproducer->cause.label ? judge_case(&(Judge){filing->target, QUICK_ATTEMPTS},
+  Judge judge = {filing->target, THOROUGH_ATTEMPTS};
+  Finding finding = reproducer->cause.label ? judge_case(&judge,
                                                          &suspect.subject, suspect.pipeline)
                                             : (Finding){0};
   if (finding.kind &&
-      fails_behind(feedback, filing->target, &suspect.subject, &suspect.pipeline, &finding))
+      fails_behind(feedback, judge, &suspect.subject, &suspect.pipeline, &finding))
     suspect_submit(filing->folder, &suspect.subject, &finding,
                    !filing->baseline            ? NO_BASELINE
                    : reproducer->is_in_baseline ? BASELINE_FAILS_TOO
@@ -206,6 +215,7 @@ static Filed file_failure(Filing *filing, const Suspect *suspect, Standing stand
     reproducer.is_in_baseline = sharing == FAILS_IN_BOTH;
     reproducer.seconds = suspect->seconds;
     file_finding(filing, target, &reproducer);
+    count_guilty_pattern(filing, &reproducer);
     look_behind(filing, *suspect, &reproducer);
   }
   return (Filed){.told_nothing = !is_old && sharing == FAILS_IN_BOTH};

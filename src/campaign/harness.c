@@ -119,8 +119,7 @@ static void submit_failure(Harness *harness, const Entry *entry) {
   Pipeline pipeline = entry->pipeline;
   Finding finding = entry->finding;
   for (int look = 0;
-       look == 0 || (look == 1 && fails_behind(harness->plan->feedback, harness->target, &subject,
-                                               &pipeline, &finding));
+       look == 0 || (look == 1 && fails_behind(harness->plan->feedback, judge_like(harness->target, entry), &subject, &pipeline, &finding));
        look++) {
     Standing standing =
         !harness->baseline ? NO_BASELINE

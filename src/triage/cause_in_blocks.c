@@ -40,6 +40,8 @@ static const BlocksTrace *trace_run(const Inquiry *inquiry, const Pass *pass, co
     return NULL;
   if (trace_in(tracer))
     trace_in(tracer)->continues = continues;
+  // So that a command takes one process.
+  target_compiler(tracer)->wants_output_only = true;
   target_run(tracer, inquiry->arena, pass, program);
   const BlocksTrace *trace = trace_in(tracer);
   return trace && trace->count && trace->count <= TRACED_BLOCKS ? trace : NULL;
@@ -193,7 +195,7 @@ static Cause suspect_against(const Inquiry *inquiry, bool has_neighbours) {
     // Neither a helper with many blocks nor a driver with many callees is it alone.
     double score = each->with_callees * pow(each->own, 0.3);
     const char *path = trace->paths[each->first.file];
-    Symbol symbol = score * REWRITE_WEIGHT > best
+    Symbol symbol = score * REWRITE_WEIGHT * REWRITE_WEIGHT > best
                         ? symbolizer_find(&compiler->symbolizer, path, each->first.function)
                         : (Symbol){0};
     // The worker's own code is in C.
@@ -203,14 +205,16 @@ static Cause suspect_against(const Inquiry *inquiry, bool has_neighbours) {
     score *= symbol.whole_name && !is_ours
                  ? weight_of(arena, symbol.whole_name, !inquiry->has_tried_patterns)
                  : 0;
+    // Beside a packaged MLIR, only the user's own code has line tables.
+    score *= symbol.source ? REWRITE_WEIGHT : 1;
     if (score <= best)
       continue;
     best = score;
     cause =
         (Cause){CAUSE_FUNCTION,
                 *symbol.whole_name ? presentable(arena, symbol)
-                                   : arena_printf(arena, "%s+0x%" PRIx32 " of %s", basename(path),
-                                                  each->first.function, pass->name),
+                                   : arena_printf(arena, "%s+0x%" PRIx32, basename(path),
+                                                  each->first.function),
                 .source = text_keep(
                     arena, symbolizer_find(&compiler->symbolizer, path, each->first.block).source)};
   }

@@ -43,7 +43,7 @@ class Causes(InScratch):
         return json.loads((self.campaign / "history.json").read_text())["patterns"]
 
     def test_five_faults_give_five_groups(self):
-        said = self.fuzz(1, "", "--ops", OPS, "--size", 3, "--runs", 600)
+        said = self.fuzz(1, "", "--ops", OPS, "--size", 4, "--runs", 3000)
         while any(self.campaign.glob("pending/[!.]*")):
             said = self.fuzz(1, "", "--ops", "arith.negf", "--runs", 1)
         self.assertEqual({each["cause"]: each["kind"] for each in findings(self.campaign)}, FIVE)

@@ -8,20 +8,20 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import BUILD, findings, fuzz_until_finding, need_target
+from driver import BUILD, ROOT, findings, fuzz_until_finding, need_target
 from installed import install, must, run
 
 # Each is switched on by a variable, so that one build serves for the correct pass too.
 EDITS = {
-    "  op->erase();\n": """  op->erase();
+    "  rewriter.replaceOpWithNewOp<Cheap>(op, left, constant);\n": """
+  rewriter.replaceOpWithNewOp<Cheap>(op, left, constant);
   if (getenv("PLANT_MEMORY_ERROR") && op->getNumResults() > 1)
     llvm::errs() << "several results";
 """,
-    "  else if (isa<arith::DivUIOp>(op))\n": """
-  else if (getenv("PLANT_MISCOMPILATION") && isa<arith::DivUIOp>(op))
-    replace<arith::ShRSIOp>(op, shift);
-  else if (isa<arith::DivUIOp>(op))
-""",
+    "    return replace<arith::ShRUIOp>(": """
+    if (getenv("PLANT_MISCOMPILATION"))
+      return replace<arith::ShRSIOp>(rewriter, op, shiftOf(divisor));
+    return replace<arith::ShRUIOp>(""",
 }
 # It shows only where the sum overflows, which none of the dialect's tests does.
 RIGHT_FOLD = "return left.uadd_sat(right);"
@@ -89,15 +89,29 @@ class OwnPass(unittest.TestCase):
         self.assertRegex(text, rf"(?m)^  %.* = {op}")
         self.assertLessEqual(len(re.findall(r"(?m)^  %.* = (?!arith.constant)", text)), 3, text)
         must(self.hlofuzz, "check", "--opt", self.tool, test, status=1, env=fault)
+        self.expect_to_fail_only_with(fault, test)
+
+    def expect_to_fail_only_with(self, fault, test):
+        text = test.read_text()
         script = " && ".join(re.findall(r"// RUN: (.*)", text)).replace("%s", str(test))
         tools = Path(cached("MLIR_DIR")).parents[2] / "bin"
-        path = {"PATH": f"{self.hlofuzz.parent}:{tools}:{os.environ['PATH']}"}
+        path = {"PATH": f"{self.hlofuzz.parent}:{self.build}:{tools}:{os.environ['PATH']}"}
         must("bash", "-o", "pipefail", "-c", script, env=path)
         self.assertTrue(run("bash", "-o", "pipefail", "-c", script, env=path | fault).returncode)
 
     def test_the_correct_pass_raises_no_alarm(self):
         # More runs than one context serves.
         self.assertIn("Done 5500 runs", must(self.fuzzer, "-seed=1", "-runs=5500", cwd=self.folder))
+
+    def test_it_goes_on_after_a_crash_of_mlirs_own(self):
+        case = (ROOT / "tests/regressions/arith-addui-extended-poison.mlir").resolve()
+        self.assertIn("going on after a bug of MLIR's own", must(self.fuzzer, case))
+
+    def test_it_goes_on_after_a_known_bug(self):
+        _, crash = self.find(MEMORY_ERROR)
+        known = crash.rename(self.folder / "known.mlir")
+        setting = {"SET_NAME": "known", "SET_VALUE": str(known)}
+        self.assertIn("the known bug of", must(self.fuzzer, known, env=MEMORY_ERROR | setting))
 
     def test_libfuzzer_finds_the_memory_error(self):
         said, crash = self.find(MEMORY_ERROR)
@@ -107,6 +121,7 @@ class OwnPass(unittest.TestCase):
     def test_libfuzzer_finds_the_miscompilation(self):
         said, crash = self.find(MISCOMPILATION)
         self.assertIn("wrong-value in strength-reduce", said)
+        self.assertIn("the cause is QuotientToShift", said)
         self.expect_lit_test(crash, MISCOMPILATION, "arith.divui")
 
     def test_afl_finds_both(self):
@@ -128,6 +143,24 @@ class OwnPass(unittest.TestCase):
         finding = findings(self.folder)[0]
         self.assertEqual((finding["kind"], finding["pass"]), ("wrong-value", "strength-reduce"))
         self.assertIn("--load-pass-plugin=", finding["command"])
+
+    def test_from_a_planted_bug_through_its_fix_to_an_adopted_test(self):
+        options = ["--opt", self.tool, "--pipeline", "strength-reduce", "--ops", "arith.divui"]
+        options += ["--types", "i8", "--seed", 1, "--runs", 5000]
+        campaign, tests = self.folder / "campaign", self.folder / "test"
+        self.assertEqual(fuzz_until_finding(campaign, *options, env=MISCOMPILATION), 1)
+        finding = findings(campaign)[0]
+        self.assertEqual(finding["cause"], "QuotientToShift")
+        self.assertRegex(finding["source"], r"^strength_reduce\.cpp:\d+$")
+        adopt = [self.hlofuzz, "adopt", "--opt", self.tool, "--out", tests, finding["folder"]]
+        self.assertIn("is not fixed", must(*adopt, status=1, env=MISCOMPILATION))
+        self.assertFalse(tests.exists())
+        for _ in range(2):
+            must(*adopt)
+        [test] = tests.iterdir()
+        self.assertRegex(test.read_text(), r"^// RUN: fuzz-strength-opt --pass.* \| FileCheck %s\n")
+        self.assertRegex(test.read_text(), r"CHECK-NEXT: %\[\[VAL.* = arith.shrui %\[\[ARG0\]\]")
+        self.expect_to_fail_only_with(MISCOMPILATION, test)
 
     def test_a_wrong_fold_in_a_learned_dialect(self):
         fuzzer, tool = self.build / "fuzz-fixed-point", self.build / "fuzz-fixed-point-opt"

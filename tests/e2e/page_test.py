@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -38,6 +39,7 @@ class Report(unittest.TestCase):
         hlofuzz(
             "fuzz", *options, ROOT / "tests/data/faults/cases.mlir", env=with_fault("folding-value")
         )
+        hlofuzz("fuzz", *options[:3], 5, *options[4:])
         path = findings(folder)[0]["folder"] / "finding.json"
         path.write_text(json.dumps({**json.loads(path.read_text()), "summary": MARKUP}))
         self.assertEqual(hlofuzz("report", folder).returncode, 0)
@@ -50,6 +52,11 @@ class Report(unittest.TestCase):
         self.assertFalse({"script", "img", "link"} & set(page.tags))
         self.assertFalse({"src", "href"} & page.attributes)
         self.assertIn("polyline", page.tags)
+        # After the short second run, the last chart still ends at the top, and that is the total.
+        html = alone.read_text()
+        top, end = re.findall(r"<text x=54 y=16>(\d+)<.*? ([\d.]+,[\d.]+)'/>", html)[-1]
+        self.assertEqual((int(top), end), (len(findings(folder)), "360.0,10.0"))
+        self.assertEqual(html.count(" 360.0,10.0'/>"), html.count("<polyline"))
         for part in [MARKUP, "Before", "After", "vector.transpose", "Changed the program", "Never"]:
             self.assertIn(part, page.text)
 

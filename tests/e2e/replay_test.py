@@ -44,7 +44,7 @@ def spread(paths, count):
 
 def replay_problems(target, expectations, commands):
     """Also collects the stock command of each finding."""
-    name, env = target.partition("@")[0], {"HLOFUZZ_SECOND_OPINION": "0"}
+    name, env = target.partition("@")[0], {"HLOFUZZ_SECOND_OPINION": "0", "HLOFUZZ_CAUSE": "0"}
     options = ["--opt", need_tool(name)] if name in TOOLS else ["--target", target]
     output = hlofuzz("check", *options, *expectations, env=env)
     for path, reproduces in expectations.items():

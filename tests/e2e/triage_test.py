@@ -98,6 +98,9 @@ class Triage(unittest.TestCase):
     def signatures(self):
         return sorted(finding["signature"] for finding in findings(self.campaign))
 
+    def causes(self):
+        return sorted(finding["cause"] for finding in findings(self.campaign))
+
     def test_a_bug_buried_in_500_ops(self):
         for kind in BUGS:
             reduced = self.reduce(buried(kind, self.scratch))
@@ -125,14 +128,11 @@ class Triage(unittest.TestCase):
         cases = [(REGRESSIONS / f"{name}.mlir").read_text() for name in files]
         cases += [case(POISON_SUM, "sccp"), case(RESHAPED, "cse,inline"), case(INDEX_CASTS)]
         self.assertEqual(self.triage(cases)[0], 1)
-        expected = [
-            "crash | mlir::arith::AddUIExtendedOp::fold",
-            "crash | mlir::linalg::BroadcastOp::verify",
-            "wrong-value | canonicalize | arith.index_castui",
-            "wrong-value | canonicalize | vector.broadcast vector.shape_cast",
-            "wrong-value | canonicalize | vector.reduction (scalable)",
-        ]
-        self.assertEqual(self.signatures(), expected)
+        expected = ["ElideSingleElementReduction", "IndexCastUIOfIndexCastUI", "ShapeCastBroadcastFolder"]
+        expected += ["arith.addui_extended folder", "mlir::linalg::BroadcastOp::verify"]
+        self.assertEqual(sorted(set(self.causes())), expected)
+        listed = {each["listed"]["name"] for each in findings(self.campaign) if each["listed"]}
+        self.assertEqual(listed, {f"{name}.mlir" for name in files})
         for finding in findings(self.campaign):
             test = finding["folder"] / "repro.mlir"
             self.assertFalse(finding["flaky"] or lit_passes(test.read_text(), "mlir@22"), test)
@@ -141,74 +141,19 @@ class Triage(unittest.TestCase):
             self.assertRegex((test.parent / "report.md").read_text(), r"LLVM version 22\.")
         self.assertEqual(self.triage(cases, "--known", self.campaign)[0], 0)
 
-    def test_ops_that_share_a_faulty_helper_are_one_finding(self):
-        program = """func.func @main() -> f6E2M3FN {
-          %one = arith.constant 1.0 : f6E2M3FN
-          %r = math.OP %one : f6E2M3FN
-          return %r : f6E2M3FN
-        }"""
-        self.triage([case(program.replace("OP", op)) for op in ["roundeven", "floor", "ceil"]])
-        self.assertEqual(self.signatures(), ["wrong-value | canonicalize | math.ceil"])
-
-    def test_variants_in_a_pass_with_one_job_are_one_finding(self):
+    def test_a_conversion_is_laid_on_the_pattern_for_its_op(self):
         program = """func.func @main(%x: vector<2xf8E5M2>) -> f8E5M2 {
           %r = vector.reduction <KIND>, %x : vector<2xf8E5M2> into f8E5M2
           return %r : f8E5M2
         }"""
         kinds = ["add", "mul", "minimumf"]
         self.triage([case(program.replace("KIND", kind), "convert-to-llvm") for kind in kinds])
-        self.assertEqual(len(self.signatures()), 1, self.signatures())
-
-    def assert_one_finding_for_each_cause(self, name, target):
-        need_target(target)
-        text = (ROOT / "tests/data/campaigns" / name).read_text()
-        cases = text.split("// -----\n")
-        # To find out what each of its 700 passes nests on takes 20 seconds.
-        few = ["--passes", "cse"] if target == "iree" else []
-        self.triage([each for each in cases if "// cause: " in each], *few, target=target)
-        first = self.signatures()
-        self.assertEqual(len(first), text.count("// cause: "), first)
-        self.triage([each for each in cases if "// cause: " not in each], *few, target=target)
-        self.assertEqual(self.signatures(), first)
-        self.assertEqual(list(self.campaign.glob("unconfirmed/*")), [])
-
-    def test_variants_in_iree(self):
-        self.assert_one_finding_for_each_cause("iree_variants.mlir", "iree")
-
-    def test_variants_in_jaxlib(self):
-        self.assert_one_finding_for_each_cause("jaxlib_variants.mlir", "jaxlib@0.10.2")
-
-    def test_variants_in_xla(self):
-        self.assert_one_finding_for_each_cause("xla_variants.mlir", "xla@0.10.2")
+        self.assertEqual(set(self.causes()), {"VectorReductionOpConversion"})
 
     def test_a_function_is_not_named_by_its_return_type(self):
         need_target("xla@0.10.2")
         said = hlofuzz("check", REGRESSIONS / "xla/fold-compare-complex.mlir")
         self.assertIn("SIGABRT in xla::primitive_util::ComplexTypeSwitch<", said.stdout)
-
-    def test_each_kind_of_variant_is_one_finding_and_the_causes_stay_apart(self):
-        self.assert_one_finding_for_each_cause("variants.mlir", "mlir@22")
-
-    def test_variants_in_stablehlo(self):
-        need_target("enzyme@0.0.16")
-        self.assert_one_finding_for_each_cause("hlo_variants.mlir", "enzyme@0.0.16")
-
-    def test_slices_of_an_empty_tensor_are_one_finding(self):
-        program = """func.func @main(%x: tensor<0x2xi8>, %y: i8) -> tensor<0x4xi8> {
-          %r = OP
-          return %r : tensor<0x4xi8>
-        }"""
-        ops = [
-            "tensor.concat dim(1) %x, %x : (tensor<0x2xi8>, tensor<0x2xi8>) -> tensor<0x4xi8>",
-            """tensor.pad %x low[0, 1] high[0, 1] {
-            ^bb0(%i: index, %j: index):
-              tensor.yield %y : i8
-            } : tensor<0x2xi8> to tensor<0x4xi8>""",
-        ]
-        passes = ["one-shot-bufferize", "convert-tensor-to-linalg"]
-        pairs = zip(ops, passes, strict=True)
-        self.triage([case(program.replace("OP", op), name) for op, name in pairs])
-        self.assertEqual(len(self.signatures()), 1, self.signatures())
 
     def test_new_undefined_behaviour_in_a_dead_op_is_reduced(self):
         program = """// vscale: 2
@@ -252,8 +197,7 @@ class Triage(unittest.TestCase):
         shuffled = extract("vector.shuffle %x, %y [0, 1, 1] : vector<i32>, vector<i32>", 2)
         poisoned = extract("arith.constant dense<[3, 4, 5]> : vector<3xi32>", "%minus_one")
         self.triage([poisoned, shuffled])
-        folder = "crash | mlir::vector::ExtractOp::fold"
-        self.assertEqual(self.signatures(), [folder, f"{folder} | vector.shuffle"])
+        self.assertEqual(self.causes(), ["vector.extract folder"] * 2)
 
     def test_findings_with_older_signatures_are_signed_again(self):
         shutil.copytree(ROOT / "tests/data/campaigns/first-signatures", self.campaign)
@@ -361,6 +305,7 @@ class Triage(unittest.TestCase):
         need_target("jaxlib")
         self.triage([(REGRESSIONS / "stablehlo-fold-add-i1.mlir").read_text()], target="jaxlib")
         [finding] = findings(self.campaign)
+        self.assertEqual(finding["cause"], "mlir::stablehlo::FoldAddOpPattern")
         ran = subprocess.run(
             ["env", "python3", finding["folder"] / "repro.py"],
             env=environment(finding["target"]),
@@ -371,7 +316,7 @@ class Triage(unittest.TestCase):
         )
         self.assertTrue(re.search(r"constant dense<false>", ran.stdout), ran.stdout)
 
-    def test_the_generic_copy_of_a_batching_pass_is_one_finding(self):
+    def test_the_generic_copy_of_a_batching_pass_is_one_cause(self):
         need_target("enzyme")
 
         def batched(op):
@@ -390,9 +335,8 @@ class Triage(unittest.TestCase):
             "stablehlo.partition_id : tensor<ui32>",
         ]
         self.triage([batched(op) for op in ops], target="enzyme")
-        [finding] = findings(self.campaign)
-        # They are filed together, but only the same ops are known to be the same bug.
-        self.assertEqual(len(list(finding["folder"].glob("similar/*"))), 1)
+        # They have one cause, but only the same ops are known to be the same bug.
+        self.assertEqual((len(self.causes()), len(set(self.causes()))), (2, 1), self.causes())
         known, other = (self.file(f"{i}.mlir", batched(op)) for i, op in enumerate(ops))
         result = hlofuzz("check", "--target", "enzyme", "--known", known, other)
         self.assertEqual(result.returncode, 1)

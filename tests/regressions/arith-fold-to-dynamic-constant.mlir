@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | mlir-opt-22
 // symptom: round-trip elements literal type must have static shape
+// cause: arith.cmpi folder
 // bug: A comparison of a tensor with itself folds to a constant whose type has a dynamic size.
 // source: https://github.com/llvm/llvm-project/pull/178428
 // pipeline: builtin.module(canonicalize)

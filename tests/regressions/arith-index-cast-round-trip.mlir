@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -876206843, got -802941461098781435
+// cause: IndexCastOfIndexCast
 // bug: A cast from index to a narrower integer and back is dropped, and the truncation with it.
 // source: https://github.com/llvm/llvm-project/issues/90296
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-batch %s
 // symptom: invalid-ir 'chlo.constant' op inferred type(s) 'tensor<i16>' are incompatible with return type(s) of operation 'tensor<2x1xi16>'
+// cause: mlir::enzyme::batchutils::batchCloneBlock
 // bug: Batching gives a chlo.constant the batched type and leaves its value as it was.
 // source: https://github.com/EnzymeAD/Enzyme-JAX/issues/2559
 // pipeline: builtin.module(enzyme-batch)

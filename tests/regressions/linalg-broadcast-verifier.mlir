@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module()' %s
 // symptom: crash SIGSEGV in mlir::linalg::BroadcastOp::verify < libMLIR.so.22.1+0x380cd54 < libMLIR.so.22.1+0x380935f
+// cause: mlir::linalg::BroadcastOp::verify
 // bug: The verifier of linalg.broadcast crashes on a repeated dimension.
 // source: https://github.com/llvm/llvm-project/pull/211203
 // pipeline: builtin.module()

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s
 // symptom: invalid-ir 'linalg.fill' op expected fill value type ('i1') to match output element type ('f6E3M2FN')
+// cause: FoldFillWithCopy
 // bug: A copy that converts its elements is folded into a fill with a value of the old type.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got -4
+// cause: vector.extract_strided_slice folder
 // bug: An extract_strided_slice is folded to the source of an insert_strided_slice that covers only part of it.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0]: expected 0, got 1
+// cause: ElideUnitDimsInMultiDimReduction
 // bug: A multi_reduction over no dimensions gives its source at rank 1, but is combined with its accumulator at higher ranks.
 // source: https://github.com/llvm/llvm-project/issues/129415
 // pipeline: builtin.module(canonicalize)

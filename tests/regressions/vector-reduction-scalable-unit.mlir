@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
+// cause: ElideSingleElementReduction
 // bug: A reduction of a scalable vector of size [1] becomes its first element.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 1: expected 1, got 0
+// cause: ShapeCastBroadcastFolder
 // bug: A shape_cast of a broadcast becomes one broadcast that repeats along other dimensions.
 // source: https://github.com/llvm/llvm-project/pull/190230
 // pipeline: builtin.module(canonicalize)

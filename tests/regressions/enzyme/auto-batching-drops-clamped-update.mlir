@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' auto-batching %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1.0, got 0.0
+// cause: WhileIsCopySimplify
 // bug: A loop that updates a tensor at a counter past its end loses the update, which the specification clamps into range.
 // source: no report found
 // pipeline: builtin.module(auto-batching)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' auto-batching %s | FileCheck %s
 // symptom: crash LLVM ERROR: Failed to infer result type(s): in mlir::detail::reportFatalInferReturnTypesError < mlir::stablehlo::DynamicUpdateSliceOp::build < mlir::stablehlo::DynamicUpdateSliceOp::create
+// cause: mlir::enzyme::WhileLoopInfo::hoistOperationFromLoop
 // bug: Merging the updates of a loop aborts where the loop has more rounds than the tensor has rows.
 // source: no report found
 // pipeline: builtin.module(auto-batching)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(run([], m, "")[1])' enzyme-batch %s | FileCheck %s
 // symptom: round-trip elements hex data size is invalid for provided type: 'tensor<3x2x3x3x2xf32>'
+// cause: mlir::enzyme::batchutils::batchCloneBlock
 // bug: Batching gives an arith.constant that is not a splat the batched type without repeating its data, so the rest is read from beyond its end.
 // source: no report found
 // pipeline: builtin.module(enzyme-batch)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-batch %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 1 at [0, 1]: expected 5, got 6
+// cause: mlir::enzyme::batchutils::batchCloneBlock
 // bug: Batching copies a broadcasting CHLO op with only its types changed, so that the batch dimension of the lower-ranked operand lines up with a data dimension.
 // source: no report found
 // pipeline: builtin.module(enzyme-batch)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-batch %s | FileCheck %s
 // symptom: invalid-ir 'arith.constant' op integer return type must be signless
+// cause: genericCreateBatch
 // bug: Batching an op by a loop over its slices makes an arith.constant of an unsigned type, which arith forbids.
 // source: no report found
 // pipeline: builtin.module(enzyme-batch)

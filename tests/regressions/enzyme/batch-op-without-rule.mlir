@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-batch %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.dynamic_pad' op operand #1 must be 0D tensor of 4/6/8/16/32/64-bit float or bool or 2/4/8/16/32/64-bit integer or complex type with 32/64-bit float elements or per-tensor integer quantized values, but got 'tensor<2xf32>'
+// cause: mlir::enzyme::batchutils::batchCloneBlock
 // bug: Batching copies an op that it has no rule for with only its types changed, and leaves invalid IR.
 // source: https://github.com/EnzymeAD/Enzyme-JAX/issues/152
 // pipeline: builtin.module(enzyme-batch)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-batch %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 3, got 2
+// cause: mlir::enzyme::batchutils::batchCloneBlock
 // bug: Batching adds the batch rank to the negative dimension of a sort, and so sorts along another dimension.
 // source: no report found
 // pipeline: builtin.module(enzyme-batch)

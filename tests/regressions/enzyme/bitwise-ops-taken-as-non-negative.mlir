@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got -1
+// cause: mlir::enzyme::GuaranteedResultAnalysisBase<mlir::enzyme::NonNegativeResultAnalysis>::guaranteed
 // bug: The results of not, and, or and xor on signed integers are taken to be non-negative, so that abs is dropped and comparisons fold wrongly.
 // source: https://github.com/EnzymeAD/Enzyme-JAX/issues/2651
 // pipeline: builtin.module(enzyme-hlo-opt)

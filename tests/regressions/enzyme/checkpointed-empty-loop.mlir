@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read().replace("<activity ", ".activity<"), sys.argv[1])[1]; print(m)' enzyme,remove-unnecessary-enzyme-ops %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 2, got 1
+// cause: GetSimplify
 // bug: A checkpointed loop that never runs gives its bound in place of its initial counter.
 // source: not searched
 // pipeline: builtin.module(enzyme,remove-unnecessary-enzyme-ops)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: invalid-ir type of return operand 0 ('tensor<1xf32>') doesn't match function result type ('tensor<?xf32>') in function @main
+// cause: ConjReal
 // bug: The conj of a real tensor is replaced by its static operand, although the result is declared dynamic.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

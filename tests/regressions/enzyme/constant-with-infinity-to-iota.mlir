@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' 'enzyme-hlo-opt{max_constant_expansion=1}' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 2.0, got 0xFFC00000
+// cause: RecognizeFromConstant
 // bug: A constant that holds an infinity is rewritten as an iota times an infinite step, which gives NaN in the first lane.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt{max_constant_expansion=1})

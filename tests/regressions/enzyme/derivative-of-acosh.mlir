@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read().replace("<activity ", ".activity<"), sys.argv[1])[1]; print(m)' enzyme %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 3.53553385e-01 +- 4.5e-05, got 1.11803398e-01 +- 1.7e-07
+// cause: DifferentiatePass::lowerEnzymeCalls
 // bug: The derivative of `chlo.acosh` has the formula of `asinh`.
 // source: not searched
 // pipeline: builtin.module(enzyme)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.broadcast_in_dim' op requires compatible element types for all operands and results
+// cause: RecognizeFromConstant
 // bug: A rewrite of dot_general assumes that the result has the element type of the operands.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

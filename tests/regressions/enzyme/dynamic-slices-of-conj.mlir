@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: crash LLVM ERROR: Failed to infer result type(s): in mlir::detail::reportFatalInferReturnTypesError < mlir::stablehlo::DynamicSliceOp::build < mlir::stablehlo::DynamicSliceOp::create
+// cause: DynamicSliceElementwise
 // bug: The optimizer aborts on two dynamic slices of a chlo.conj, the second with a start that is out of range.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: crash LLVM ERROR: Element types don't match: complex<fN> vs fN in mlir::stablehlo::Element::operator== < mlir::stablehlo::compareOp < CompareOpCanon::matchAndRewriteImpl
+// cause: mlir::stablehlo::Element::operator==
 // bug: Constant folding of a comparison with the abs of a complex constant aborts, because that abs still has complex elements.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

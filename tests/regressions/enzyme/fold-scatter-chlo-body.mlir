@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: crash LLVM ERROR: Unsupported op: %N = chlo.constant dense<N> : tensor<iN> in mlir::stablehlo::eval < mlir::stablehlo::scatterOp < mlir::enzyme::CheckedOpRewritePattern<...>::matchAndRewrite
+// cause: mlir::stablehlo::eval
 // bug: Constant folding of a scatter aborts where its body holds an op that StableHLO's interpreter lacks.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read().replace("<activity ", ".activity<"), sys.argv[1])[1]; print(m)' enzyme %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0]: expected -1.89999998e+00 +- 0.00023, got -2.29999995e+00
+// cause: DifferentiatePass::lowerEnzymeCalls
 // bug: With a width, the tangent of `reverse` is reversed along the new leading dimension.
 // source: not searched
 // pipeline: builtin.module(enzyme)

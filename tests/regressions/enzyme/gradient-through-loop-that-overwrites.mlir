@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read().replace("<activity ", ".activity<"), sys.argv[1])[1]; print(m)' enzyme,canonicalize,remove-unnecessary-enzyme-ops %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0.0 +- 6e-08, got 1.0 +- 2.4e-07
+// cause: GetSimplify
 // bug: A loop that replaces its carried value with a constant still passes a gradient to the initial one.
 // source: not searched
 // pipeline: builtin.module(enzyme,canonicalize,remove-unnecessary-enzyme-ops)

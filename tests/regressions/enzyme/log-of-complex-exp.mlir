@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected (2.0, 1.78318536e+00) +- 4e-05, got (2.0, -4.5)
+// cause: LogSimplify
 // bug: log(exp(z)) becomes z for complex z, whose imaginary part may lie outside the principal branch.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

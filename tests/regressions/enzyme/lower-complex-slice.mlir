@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' lower-complex-operations %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.concatenate' op inferred type(s) 'tensor<4xf32>' are incompatible with return type(s) of operation 'tensor<2xf32>'
+// cause: SliceOpConversion
 // bug: Lowering complex numbers to pairs of reals gives a concatenate of the wrong size for a slice.
 // source: no report found
 // pipeline: builtin.module(lower-complex-operations)

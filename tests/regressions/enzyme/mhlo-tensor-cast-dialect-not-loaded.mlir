@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' stablehlo-legalize-to-hlo,canonicalize %s | FileCheck %s
 // symptom: invalid-ir 'tensor.cast' op created with unregistered dialect. If this is intended, please call allowUnregisteredDialects() on the MLIRContext, or use -allow-unregistered-dialect with the MLIR opt tool used
+// cause: mlir::mhlo::DynamicBroadcastInDimOpNotActuallyDynamic
 // bug: MHLO's canonicalizer creates a tensor.cast without loading the tensor dialect.
 // source: no report found
 // pipeline: builtin.module(stablehlo-legalize-to-hlo,canonicalize)

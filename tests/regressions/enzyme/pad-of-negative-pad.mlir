@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 3: expected 0, got 1
+// cause: PadPad
 // bug: Two pads are merged by adding their amounts, which brings back elements that a negative pad had removed.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

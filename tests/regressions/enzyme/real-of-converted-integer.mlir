@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: crash LLVM ERROR: Unsupported element type: iN in mlir::stablehlo::cosine < mlir::stablehlo::cosineOp < mlir::enzyme::CheckedOpRewritePattern<...>::matchAndRewrite
+// cause: mlir::stablehlo::cosine
 // bug: The real part of a conversion to complex is replaced by the operand of the conversion, whatever its element type.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected true, got false
+// cause: ReduceConstProp
 // bug: A reduce of constant booleans is folded as if they were signed numbers, so that the maximum of true and false is false.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: invalid-ir input_batching_dims[0] and scatter_indices_batching_dims[0] must have compatible sizes, but got 2 and 1.
+// cause: SliceSimplify
 // bug: A scatter with constant indices out of range loses part of the batching dimension of its indices, but not of its input.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

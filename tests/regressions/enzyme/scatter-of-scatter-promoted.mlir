@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: invalid-ir stablehlo.scatter C6: operand 2 (%arg2): expected ui32 elements, got tensor<1x1x1x1xi32>
+// cause: ScatterOfScatterSimplify
 // bug: Two overwriting scatters are merged although the first changes the element type, so that the input and the updates differ in type.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

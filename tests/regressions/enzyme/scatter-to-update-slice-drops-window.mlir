@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 2: expected 1, got 0
+// cause: DynamicUpdateToConcat
 // bug: A scatter with a constant index and splat updates becomes an update of one element, although its window has two.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

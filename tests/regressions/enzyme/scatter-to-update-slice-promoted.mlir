@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.concatenate' op requires the same element type for all operands and results
+// cause: DynamicUpdateToConcat
 // bug: A scatter whose body has a wider element type becomes an update that mixes the two types.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in stablehlo.scatter: unique_indices is true, but they are not
+// cause: ScatterIndicesAreUnique
 // bug: A scatter is marked unique_indices because its start indices differ, although its windows overlap.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

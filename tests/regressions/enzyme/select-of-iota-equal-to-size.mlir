@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: crash LLVM ERROR: Failed to infer result type(s): in mlir::detail::reportFatalInferReturnTypesError < mlir::stablehlo::SliceOp::build < mlir::stablehlo::SliceOp::create
+// cause: SelectCompIotaConstSimplify::rewriteAsSlices
 // bug: The optimizer aborts on a select whose condition compares an iota for equality with its own size, and so builds a slice past the end.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

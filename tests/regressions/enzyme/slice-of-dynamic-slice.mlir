@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 1 at [1, 0, 0]: expected (1.25, -3.0), got (5.5, -9.00719925e+15)
+// cause: SliceDynamicSlice
 // bug: A slice of a dynamic slice adds its offset to the start index before that is clamped.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

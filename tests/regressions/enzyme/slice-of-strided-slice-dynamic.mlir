@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in stablehlo.slice: at run time, stablehlo.slice C3: limit_indices: expected at most [3, 3], got [4, 2]
+// cause: SliceSlice
 // bug: Two slices of a dynamic tensor are merged into one whose limit is rounded up to the stride, past the end of the tensor.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' 'enzyme-hlo-opt{passses=1049088}' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0]: expected 5.75, got 2.0
+// cause: SliceOfDynamicUpdate
 // bug: A slice of a dynamic_update_slice reads the update at its constant start before clamping.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt{passses=1049088})

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.scatter' op inferred type(s) 'tensor<2x1x1xf64>' are incompatible with return type(s) of operation 'tensor<2x1x1xf32>'
+// cause: SplitComplexScatter
 // bug: A complex scatter whose body has a wider element type is split into two whose results keep the narrow one.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,5 +1,6 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: invalid-ir inferred shape '[2, 2]' is incompatible with return type of operation 'tensor<1x2xf32>'
+// cause: SliceDotGeneral
 // bug: A strided slice is moved above a dot_general whose new result size is rounded down.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(secret-to-cggi)' %s | FileCheck %s
 // symptom: invalid-ir 'cggi.nand' op expected 2 operands, but found 1
+// cause: mlir::heir::SecretGenericOpGateConversion<mlir::heir::comb::NandOp, mlir::heir::cggi::NandOp>
 // bug: A nand of one operand becomes a gate that needs two.
 // source: not searched
 // pipeline: builtin.module(secret-to-cggi)

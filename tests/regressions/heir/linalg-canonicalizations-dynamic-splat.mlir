@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(linalg-canonicalizations)' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.splat' op incorrect number of dynamic sizes, has 0, expected 1
+// cause: mlir::heir::LinalgGenericToElementwise
 // bug: A generic that yields a scalar becomes a splat without its dynamic sizes.
 // source: not searched
 // pipeline: builtin.module(linalg-canonicalizations)

@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(linalg-canonicalizations)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1.0, got 0.0
+// cause: mlir::heir::LinalgMapToElementwise
 // bug: A map becomes the first op of its body, whatever the body yields.
 // source: not searched
 // pipeline: builtin.module(linalg-canonicalizations)

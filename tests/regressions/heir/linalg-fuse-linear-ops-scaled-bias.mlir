@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(linalg-fuse-linear-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0]: expected 0.0, got 1.0
+// cause: mlir::heir::FuseScaleIntoLinearOp
 // bug: A factor is moved into a product's weights, and the destination that holds the bias is not scaled.
 // source: not searched
 // pipeline: builtin.module(linalg-fuse-linear-ops)

@@ -1,5 +1,6 @@
 // RUN: timeout 10 heir-opt --pass-pipeline='builtin.module(linalg-fuse-linear-ops)' %s | FileCheck %s
 // symptom: hang still running after 3 s of processor time
+// cause: mlir::heir::FuseAddIntoLinearOp
 // bug: Fusing a sum into the product that both its operands come from never ends.
 // source: not searched
 // pipeline: builtin.module(linalg-fuse-linear-ops)

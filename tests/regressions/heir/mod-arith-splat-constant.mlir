@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module()' %s | heir-opt | FileCheck %s
 // symptom: round-trip expected '['
+// cause: mod_arith.constant printer
 // bug: A splat of modular integers is printed in a form that the op's parser refuses.
 // source: not searched
 // pipeline: builtin.module()

@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(tensor-ext-to-tensor)' %s | FileCheck %s
 // symptom: invalid-ir offset 0 is out-of-bounds: 1 >= 1
+// cause: mlir::heir::tensor_ext::ConvertRotateOp
 // bug: A rotation by 0 is lowered to a slice that starts past the end.
 // source: not searched
 // pipeline: builtin.module(tensor-ext-to-tensor)

@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'arith.addi' op requires the same type for all operands and results
+// cause: mlir::heir::tensor_ext::CombineSequentialRotates
 // bug: Two rotations are merged by adding their amounts, though one is an i32 and the other an index.
 // source: not searched
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(shape-inference)' %s | FileCheck %s
 // symptom: invalid-ir 'scf.if' op along control flow edge from Operation scf.yield to Operation scf.if: successor operand type #0 'tensor<42xi32>' should match successor input type #0 'tensor<?xi32>'
+// cause: mlir::heir::InferShape
 // bug: An argument's shape is refined, and the condition that yields it keeps its old type.
 // source: not searched
 // pipeline: builtin.module(shape-inference)

@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(softmax-to-cgf-softmax)' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.splat' op incorrect number of dynamic sizes, has 0, expected 1
+// cause: mlir::heir::SoftmaxToCgfSoftmaxPattern
 // bug: The expansion of a softmax of dynamic size builds a splat without that size.
 // source: not searched
 // pipeline: builtin.module(softmax-to-cgf-softmax)

@@ -1,5 +1,6 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(wrap-generic)' %s | FileCheck %s
 // symptom: invalid-ir 'affine.load' op operand cannot be used as a dimension id
+// cause: mlir::heir::WrapWithGeneric
 // bug: An index argument is wrapped in a secret region, where it is no affine dimension.
 // source: not searched
 // pipeline: builtin.module(wrap-generic)

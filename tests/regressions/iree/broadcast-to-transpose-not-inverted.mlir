@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-to-stablehlo-preprocessing)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 1 at [0, 0, 1]: expected 9, got 17
+// cause: mlir::iree_compiler::stablehlo::BroadcastInDimOpCanon
 // bug: The canonicalizer turns a broadcast_in_dim that permutes into a transpose without inverting the permutation.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-to-stablehlo-preprocessing)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.mask' op expects only one operation to mask
+// cause: FoldTensorCastProducerOp
 // bug: The MLIR inside IREE folds a tensor.cast into a masked transfer_write, and puts a second op in the vector.mask.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

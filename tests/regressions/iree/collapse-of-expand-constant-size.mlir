@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.expand_shape' op incorrect number of dynamic sizes, has 2, expected 3
+// cause: mlir::ComposeCollapseOfExpandOp<mlir::tensor::CollapseShapeOp, mlir::tensor::ExpandShapeOp, mlir::tensor::CastOp, mlir::tensor::DimOp, mlir::RankedTensorType>
 // bug: The MLIR inside IREE merges a collapse_shape into an expand_shape, and gives a constant size to a dimension that stays dynamic.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-preprocessing-convert-conv-to-channels-last))' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.collapse_shape' op expected dimension 0 of collapsed type to be dynamic since one or more of the corresponding dimensions in the expanded type is dynamic
+// cause: mlir::iree_compiler::Preprocessing::ConvertLinalgConvNchwFchw
 // bug: Moving the channels of a convolution last collapses a dynamic size into a static one.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-preprocessing-convert-conv-to-channels-last))

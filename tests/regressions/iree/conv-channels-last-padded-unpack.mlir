@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-preprocessing-convert-conv-to-channels-last))' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.collapse_shape' op expected dimension 1 of collapsed type to be static value of 2
+// cause: mlir::iree_compiler::Preprocessing::GeneralizeOuterUnitDimsUnPackOp
 // bug: The pass that moves channels last rewrites an unpack that drops padding as a plain reshape.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-preprocessing-convert-conv-to-channels-last))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-global-opt-detach-elementwise-from-named-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected true, got false
+// cause: mlir::iree_compiler::GlobalOptimization::DetachElementwisePattern
 // bug: Detaching the accumulator of a matmul on i1 adds it back with arith.addi, where the matmul uses or.
 // source: no report found
 // pipeline: builtin.module(iree-global-opt-detach-elementwise-from-named-ops)

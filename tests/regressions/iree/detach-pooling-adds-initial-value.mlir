@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-global-opt-detach-elementwise-from-named-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0, 0]: expected 32, got 33
+// cause: mlir::iree_compiler::GlobalOptimization::DetachElementwisePattern
 // bug: Detaching the initial value of a max or min pooling starts from zero and adds that value afterwards, as for a sum.
 // source: no report found
 // pipeline: builtin.module(iree-global-opt-detach-elementwise-from-named-ops)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-util-optimize-int-arithmetic)' %s | FileCheck %s
 // symptom: crash SIGFPE in mlir::iree_compiler::IREE::Util::detail::InferIntDivisibilityOpInterfaceInterfaceTraits::FallbackModel<...>::inferResultDivisibility < mlir::iree_compiler::IREE::Util::IntegerDivisibilityAnalysis::visitOperation < mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitOperation
+// cause: mlir::iree_compiler::IREE::Util::detail::InferIntDivisibilityOpInterfaceInterfaceTraits::FallbackModel<...>::inferResultDivisibility
 // bug: The divisibility analysis ends the compiler with SIGFPE on an arith.divui by a constant zero.
 // source: no report found
 // pipeline: builtin.module(iree-util-optimize-int-arithmetic)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-stablehlo-preprocessing-dot-general-to-dot))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in stablehlo.dynamic_reshape: the operand and the result differ in size
+// cause: mlir::iree_compiler::stablehlo::GeneralDotConvert
 // bug: The rewrite of dot_general to dot computes a dynamic result's shape as if the contracting dimensions were sorted.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-stablehlo-preprocessing-dot-general-to-dot))

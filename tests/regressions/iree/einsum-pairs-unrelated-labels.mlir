@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-to-stablehlo-preprocessing)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 4, got 2
+// cause: mlir::iree_compiler::stablehlo::EinsumToDotGeneralPattern
 // bug: The rewrite of einsum contracts the summed dimensions by position, even where their labels differ.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-to-stablehlo-preprocessing)

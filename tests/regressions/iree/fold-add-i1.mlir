@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-stablehlo-canonicalize))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected true, got false
+// cause: mlir::iree_compiler::stablehlo::AddOpCanon
 // bug: IREE's canonicalizer folds an add of booleans as exclusive or, where the specification says or.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-stablehlo-canonicalize))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-stablehlo-canonicalize))' %s | FileCheck %s
 // symptom: invalid-ir type of return operand 0 ('tensor<1xi32>') doesn't match function result type ('tensor<?xi32>') in function @main
+// cause: mlir::iree_compiler::stablehlo::SelectOpCanon
 // bug: IREE's rewrites replace a result that is declared dynamic by a static value, with no cast.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-stablehlo-canonicalize))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-codegen-canonicalize-scf-for))' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::FloatType::getWidth < mlir::iree_compiler::IREE::Util::getTypeBitWidth < mlir::iree_compiler::PackForOpInductionVarVector::matchAndRewrite
+// cause: mlir::iree_compiler::PackForOpInductionVarVector
 // bug: Packing the vectors that a loop carries asks for the bit width of index, and crashes.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-codegen-canonicalize-scf-for))

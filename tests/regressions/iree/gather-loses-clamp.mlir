@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-to-stablehlo-preprocessing)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in stablehlo.torch_index_select: the index 1 is out of bounds
+// cause: mlir::iree_compiler::stablehlo::GatherIsTorchIndexSelectPattern
 // bug: A gather becomes a torch_index_select without its clamp, so that an index out of range reads out of bounds.
 // source: https://github.com/iree-org/iree/issues/24881
 // pipeline: builtin.module(iree-stablehlo-to-stablehlo-preprocessing)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-to-stablehlo-preprocessing)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 5, got 6
+// cause: mlir::iree_compiler::stablehlo::GatherOpCanon
 // bug: IREE's canonicalizer reads a constant unsigned gather index with its top bit set as negative.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-to-stablehlo-preprocessing)

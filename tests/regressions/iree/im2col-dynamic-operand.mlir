@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-global-opt-convert-conv-to-im2col))' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.expand_shape' op incorrect number of dynamic sizes, has 1, expected 0
+// cause: mlir::iree_compiler::GlobalOptimization::ConvertConvToIm2Col
 // bug: The im2col rewrite of a convolution with a dynamic operand and a static result builds an invalid expand_shape.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-global-opt-convert-conv-to-im2col))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-global-opt-convert-conv-to-im2col))' %s | FileCheck %s
 // symptom: invalid-ir 'linalg.generic' op inferred input/output operand #2 has shape's dimension #0 to be 9, but found 4
+// cause: mlir::iree_compiler::GlobalOptimization::ConvertConvToIm2Col
 // bug: The im2col rewrite of a convolution with a filter of size 1 takes the whole input, although the result covers only part of it.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-global-opt-convert-conv-to-im2col))

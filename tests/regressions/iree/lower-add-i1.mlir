@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected true, got false
+// cause: stablehlo.add nameless pattern
 // bug: The lowering to linalg turns an add of booleans into arith.addi, which is exclusive or, where the specification says or.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::iree_compiler::stablehlo::scalarToTensor < mlir::OperationConverter::applyConversion < applyConversion
+// cause: mlir::iree_compiler::stablehlo::LinalgExtRegionHLOOpConversion<mlir::stablehlo::AddOp>
 // bug: The lowering of an all_reduce with two operands crashes.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-stablehlo-legalize-control-flow))' %s | FileCheck %s
 // symptom: invalid-ir 'scf.yield' op must be the last operation in the parent block
+// cause: mlir::iree_compiler::stablehlo::CaseOpPattern
 // bug: A case with three branches and no results is lowered to a block with two terminators.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-stablehlo-legalize-control-flow))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 5.56861725e+01, got -2.63736725e+01 +- 3.1e-05
+// cause: mlir::stablehlo::DepthwiseConvolutionOpConversion
 // bug: The lowering of a depthwise convolution ignores window_reversal.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.empty' op incorrect number of dynamic sizes, has 0, expected 1
+// cause: mlir::stablehlo::DotOpConversion<mlir::linalg::VecmatOp>
 // bug: A dot with static operands and a result declared dynamic is lowered to a tensor.empty that lacks its size.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: crash SIGSEGV
+// cause: mlir::stablehlo::GatherConversion
 // bug: The lowering to linalg crashes on a gather with batching dimensions whose index vector dimension comes first.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-stablehlo-legalize-control-flow))' %s | FileCheck %s
 // symptom: invalid-ir 'scf.if' op along control flow edge from Operation scf.yield to Operation scf.if: successor operand type #0 'tensor<1xi1>' should match successor input type #0 'tensor<?xi1>'
+// cause: mlir::iree_compiler::stablehlo::IfOpPattern
 // bug: An if whose result is declared dynamic becomes an scf.if whose branches yield static values, with no cast.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-stablehlo-legalize-control-flow))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: invalid-ir specified type 'tensor<?xi32>' does not match the inferred type 'tensor<4xi32>'
+// cause: mlir::stablehlo::PadOpConversion
 // bug: A pad with a static operand and a result declared dynamic is lowered to a tensor.pad of the wrong type.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
+// cause: stablehlo.power nameless pattern
 // bug: The lowering of an integer power looks at six bits of the exponent only, so that 0 to the power of a multiple of 64 is 1.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: invalid-ir 'linalg.yield' op type of yield operand 1 ('bf16') doesn't match the element type of the enclosing linalg.generic op ('f32')
+// cause: mlir::stablehlo::ReduceWindowOpOnTensorsGenericConversion
 // bug: The lowering of reduce_window does not convert inputs to the wider element type of the body.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: invalid-ir 'iree_linalg_ext.scatter' op expected indices to be equal to batch rank or batch rank + 1
+// cause: mlir::iree_compiler::stablehlo::ScatterOpConversion
 // bug: A scatter whose indexed dimension is also a window dimension is lowered to an invalid iree_linalg_ext.scatter.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

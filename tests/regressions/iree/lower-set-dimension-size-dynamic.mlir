@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: invalid-ir expected the number of 'sizes' to match the number of dynamic entries in 'static_sizes' (1 vs 2)
+// cause: mlir::stablehlo::SetDimensionSizeConverter
 // bug: A set_dimension_size of an operand with another dynamic dimension is lowered to a slice that lacks that size.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: invalid-ir expected type to be 'tensor<?xf32>' or a rank-reduced version. (size mismatch)
+// cause: mlir::stablehlo::SetDimensionSizeConverter
 // bug: A set_dimension_size with a static result is lowered to a slice with a dynamic size and a static type.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: invalid-ir 'iree_linalg_ext.sort' op dimension must be within (0, 2]
+// cause: mlir::iree_compiler::stablehlo::SortOpConversion
 // bug: The lowering of sort passes on a negative dimension, which is the default, and which iree_linalg_ext.sort forbids.
 // source: https://github.com/iree-org/iree/issues/7090
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

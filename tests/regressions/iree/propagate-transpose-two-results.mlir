@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-global-opt-propagate-linalg-transpose))' %s | FileCheck %s
 // symptom: invalid-ir 'linalg.yield' op expected number of yield values (2) to match the number of inits / outs operands of the enclosing LinalgOp (1)
+// cause: mlir::iree_compiler::GlobalOptimization::FuseTransposeWithProducerLinalgOp
 // bug: Propagating a transpose through a linalg.generic with two results keeps one output and both yielded values.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-global-opt-propagate-linalg-transpose))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-stablehlo-canonicalize))' %s | FileCheck %s
 // symptom: invalid-ir type of return operand 0 ('tensor<f32>') doesn't match function result type ('tensor<1xf32>') in function @main
+// cause: mlir::iree_compiler::stablehlo::NoopReduceOpCanon
 // bug: The canonicalizer replaces a reduce whose body returns an outer value by that scalar, whatever the result's shape.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-stablehlo-canonicalize))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-to-stablehlo-preprocessing)' %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.broadcast' op requires the same element type for all operands and results
+// cause: mlir::iree_compiler::stablehlo::ExpandRngNormal
 // bug: The expansion of a normal rng mixes f32 constants with operands of another float type.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-to-stablehlo-preprocessing)

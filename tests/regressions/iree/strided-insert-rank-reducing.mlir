@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-preprocessing-convert-strided-insert-slice-to-generic))' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::iree_compiler::Preprocessing::ConvertStridedInsertSliceToGeneric::matchAndRewrite < mlir::PatternApplicator::matchAndRewrite < mlir::walkAndApplyPatterns
+// cause: mlir::iree_compiler::Preprocessing::ConvertStridedInsertSliceToGeneric
 // bug: The rewrite of a strided insert_slice as a generic op crashes on a source of lower rank.
 // source: https://github.com/iree-org/iree/pull/24682
 // pipeline: builtin.module(func.func(iree-preprocessing-convert-strided-insert-slice-to-generic))

@@ -1,5 +1,6 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in vector.transfer_write: the index [1, 0, 0] is out of bounds
+// cause: vector.transfer_write folder
 // bug: The MLIR inside IREE drops the permutation map of a transfer_write of one element, and with it the check of that dimension's bounds.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-emulate-wide-int)' %s | FileCheck %s
 // symptom: invalid-ir 'affine.for' op expected upper bound map to have at least one result
+// cause: mlir::affine::AffineForOp::fold
 // bug: Simplifying a loop's bound inside a loop that never runs removes every result of its map.
 // source: no report found
 // pipeline: builtin.module(arith-emulate-wide-int)

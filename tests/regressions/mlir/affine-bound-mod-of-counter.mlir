@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
+// cause: affine.for folder
 // bug: An inner loop whose bound is the outer counter modulo 2 is folded as if it always ran.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

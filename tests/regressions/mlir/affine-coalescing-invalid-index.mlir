@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-loop-tile{tile-size=2}),func.func(affine-loop-normalize),canonicalize,func.func(affine-loop-coalescing))' %s | FileCheck %s
 // symptom: invalid-ir 'affine.store' op operand cannot be used as a dimension id
+// cause: mlir::affine::coalescePerfectlyNestedAffineLoops
 // bug: Loop coalescing leaves an affine store with an index that is no valid dimension.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-loop-tile{tile-size=2}),func.func(affine-loop-normalize),canonicalize,func.func(affine-loop-coalescing))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(affine-data-copy-generate))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value argument 1, lane 2 at [0, 2]: expected 0, got an element that was never written
+// cause: mlir::affine::replaceAllMemRefUsesWith
 // bug: A fast buffer is copied back in full, though the loop that writes it may not run.
 // source: not searched
 // pipeline: builtin.module(func.func(affine-data-copy-generate))

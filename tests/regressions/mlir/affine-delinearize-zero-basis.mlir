@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'affine.delinearize_index' op no basis element may be statically non-positive
+// cause: affine.delinearize_index folder
 // bug: A constant 0 is folded into the static basis of affine.delinearize_index, where it is not allowed.
 // source: https://github.com/llvm/llvm-project/pull/205288
 // pipeline: builtin.module(canonicalize)

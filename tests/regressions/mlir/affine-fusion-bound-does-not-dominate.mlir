@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-loop-tile),affine-loop-fusion)' %s | FileCheck %s
 // symptom: invalid-ir operand #0 does not dominate this use
+// cause: mlir::affine::sinkSequentialLoops
 // bug: Fusing tiled loops leaves an inner loop whose bound is a counter that is not in scope.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-loop-tile),affine-loop-fusion)

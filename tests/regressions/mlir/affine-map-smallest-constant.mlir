@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | mlir-opt-22 | FileCheck %s
 // symptom: round-trip constant too large for index
+// cause: affine.min folder
 // bug: An affine map with the constant -2^63 is printed in a form that cannot be parsed.
 // source: https://github.com/llvm/llvm-project/pull/186155
 // pipeline: builtin.module(canonicalize)

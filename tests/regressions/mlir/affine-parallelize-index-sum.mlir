@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(affine-parallelize{parallel-reductions=true}))' %s | FileCheck %s
 // symptom: invalid-ir 'affine.parallel' op result type cannot match reduction attribute
+// cause: mlir::affine::affineParallelize
 // bug: A sum of index values becomes a reduction of affine.parallel, which refuses that type.
 // source: no report found
 // pipeline: builtin.module(func.func(affine-parallelize{parallel-reductions=true}))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(affine-parallelize))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in affine.load: a race between iterations of a parallel loop
+// cause: mlir::affine::isLoopMemoryParallel
 // bug: A loop under an `else` is made parallel although two iterations write one element.
 // source: not searched
 // pipeline: builtin.module(func.func(affine-parallelize))

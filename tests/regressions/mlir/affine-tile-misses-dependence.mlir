@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(affine-loop-tile{tile-size=2}))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value argument 0, lane 0: expected 6.0, got 5.0
+// cause: mlir::affine::isTilingValid
 // bug: A nest is tiled although subscripts with `floordiv` and `mod` carry a dependence that forbids it.
 // source: not searched
 // pipeline: builtin.module(func.func(affine-loop-tile{tile-size=2}))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(affine-loop-unroll-jam))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 8, got 11
+// cause: mlir::affine::loopUnrollJamByFactor
 // bug: Unroll-and-jam starts each copy of a reduction from the initial value, which is then counted several times.
 // source: not searched
 // pipeline: builtin.module(func.func(affine-loop-unroll-jam))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(affine-loop-unroll{cleanup-unroll=true}))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 4, got 0
+// cause: mlir::affine::loopUnrollByFactor
 // bug: An unrolled affine loop that yields its counter gives the counter of the first copy of the body, not of the last.
 // source: no report found
 // pipeline: builtin.module(func.func(affine-loop-unroll{cleanup-unroll=true}))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got poison
+// cause: AddIAddConstant
 // bug: Two additions of constants are merged with nsw kept, though the sum of the constants overflows.
 // source: https://github.com/llvm/llvm-project/issues/140328
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir 'llvm.extractvalue' op expected LLVM IR Dialect type, got '!llvm.struct<(vector<1xindex>, vector<1xi1>)>'
+// cause: AddUIExtendedOpLowering
 // bug: The lowering of addui_extended leaves the index type in an LLVM struct.
 // source: https://github.com/llvm/llvm-project/issues/84986
 // pipeline: builtin.module(convert-to-llvm)

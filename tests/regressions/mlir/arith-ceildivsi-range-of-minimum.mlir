@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(int-range-optimizations)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -1, got 1
+// cause: MaterializeKnownConstantValues
 // bug: Range inference gives ceildivsi of the smallest integer the wrong sign.
 // source: https://github.com/llvm/llvm-project/pull/215696
 // pipeline: builtin.module(int-range-optimizations)

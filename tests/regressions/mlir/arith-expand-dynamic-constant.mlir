@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-expand)' %s | mlir-opt-22 | FileCheck %s
 // symptom: round-trip elements literal type must have static shape
+// cause: FloorDivSIOpConverter
 // bug: arith-expand makes a constant whose type has a dynamic size.
 // source: https://github.com/llvm/llvm-project/pull/206249
 // pipeline: builtin.module(arith-expand)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-expand)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -0.0, got 0.0
+// cause: MaximumMinimumFOpConverter<mlir::arith::MinimumFOp, mlir::arith::CmpFPredicate::ULT>
 // bug: The expansion of minimumf does not order -0 below +0.
 // source: no report found
 // pipeline: builtin.module(arith-expand)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'arith.extsi' op result #0 must be signless-fixed-width-integer-like, but got 'index'
+// cause: MulSIExtendedRHSOne
 // bug: mulsi_extended by 1 on index becomes an extsi to index, which is invalid.
 // source: https://github.com/llvm/llvm-project/pull/85973
 // pipeline: builtin.module(canonicalize)

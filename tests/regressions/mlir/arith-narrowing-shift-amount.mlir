@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-int-range-narrowing{int-bitwidths-supported=32})' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got poison
+// cause: NarrowElementwise
 // bug: Narrowing keeps a shift amount that is too large for the narrower type, so the result is poison.
 // source: https://github.com/llvm/llvm-project/issues/218191
 // pipeline: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=32})

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-int-range-narrowing{int-bitwidths-supported=1,8})' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 253
+// cause: NarrowElementwise
 // bug: A signed op is narrowed to a width that its operands fit only as unsigned numbers.
 // source: https://github.com/llvm/llvm-project/pull/189676
 // pipeline: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=1,8})

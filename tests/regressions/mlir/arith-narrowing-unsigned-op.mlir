@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-int-range-narrowing{int-bitwidths-supported=32})' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 6, got 1
+// cause: NarrowElementwise
 // bug: An unsigned remainder is narrowed to a width that its operands fit only as signed numbers.
 // source: no report found
 // pipeline: builtin.module(arith-int-range-narrowing{int-bitwidths-supported=32})

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(buffer-loop-hoisting))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in memref.dealloc: a double free
+// cause: mlir::memref::findDealloc
 // bug: An allocation is hoisted out of a loop while its deallocation stays inside.
 // source: not searched
 // pipeline: builtin.module(func.func(buffer-loop-hoisting))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in linalg.log: a race between iterations of a parallel loop
+// cause: mlir::bufferization::OneShotAnalysisState::findDefinitionsCached
 // bug: A `tensor.empty` from outside an `scf.forall` becomes one buffer that all threads write.
 // source: not searched
 // pipeline: builtin.module(one-shot-bufferize)

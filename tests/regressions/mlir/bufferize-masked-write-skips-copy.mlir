@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(sparsification-and-bufferization)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 1, lane 0 at [0, 0]: expected 0, got an element that was never written
+// cause: mlir::vector::TransferWriteOp::fold
 // bug: A masked write is taken to cover its whole tensor, so the old elements are not copied.
 // source: not searched
 // pipeline: builtin.module(sparsification-and-bufferization)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize)' %s | FileCheck %s
 // symptom: invalid-ir expected result type to be 'memref<1x1x1xf32, strided<[1, 2, 1]>>' or a rank-reduced version. (mismatch of result layout), but got 'memref<1x1xf32, strided<[1, 2]>>'
+// cause: mlir::bufferization::OneShotAnalysisState::findDefinitionsCached
 // bug: A rank-reducing slice is bufferized to a subview with strides that the verifier rejects.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})' %s | FileCheck %s
 // symptom: crash stack overflow in libMLIR.so.22.1+0x32367b0 < mlir::bufferization::AnalysisState::findValueInReverseUseDefChain < mlir::bufferization::detail::defaultResultBufferizesToMemoryWrite
+// cause: mlir::bufferization::detail::getCallerOpOperands
 // bug: The analysis of one-shot-bufferize recurses without end on an execute_region in a loop of blocks.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})

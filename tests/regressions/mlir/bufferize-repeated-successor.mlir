@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})' %s | FileCheck %s
 // symptom: invalid-ir type mismatch for bb argument #1 of successor #1
+// cause: mlir::bufferization::bufferizeOp
 // bug: Only the first of several edges to one block is bufferized.
 // source: https://github.com/llvm/llvm-project/pull/214368
 // pipeline: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize{top-down=false})' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::DenseElementsAttr::getNumElements < libMLIR.so.22.1+0x332ac40 < libMLIR.so.22.1+0x61bee40
+// cause: cf.switch nameless pattern
 // bug: canonicalize crashes on a switch that follows a switch with no cases on the same value.
 // source: no report found
 // pipeline: builtin.module(canonicalize{top-down=false})

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module()' %s | mlir-opt-22 | FileCheck %s
 // symptom: round-trip result number not allowed in argument list
+// cause: cf.switch printer
 // bug: A switch that passes one of several results of an op is printed in a form that cannot be parsed.
 // source: https://github.com/llvm/llvm-project/pull/224581
 // pipeline: builtin.module()

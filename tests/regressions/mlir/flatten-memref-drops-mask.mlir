@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(flatten-memref)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
+// cause: MemRefRewritePattern<mlir::vector::TransferReadOp>
 // bug: A transfer loses its mask when its memref is flattened.
 // source: not searched
 // pipeline: builtin.module(flatten-memref)

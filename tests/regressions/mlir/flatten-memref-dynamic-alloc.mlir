@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,flatten-memref)' %s | FileCheck %s
 // symptom: invalid-ir 'memref.alloc' op incorrect number of dynamic sizes, has 0, expected 1
+// cause: MemRefRewritePattern<mlir::memref::AllocOp>
 // bug: flatten-memref makes a dynamic alloc without its size.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize,flatten-memref)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,flatten-memref)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::FloatType::getWidth < libMLIR.so.22.1+0x4ad4b20 < libMLIR.so.22.1+0x4adb010
+// cause: MemRefRewritePattern<mlir::memref::AllocOp>
 // bug: flatten-memref crashes on a memref of index elements.
 // source: https://github.com/llvm/llvm-project/issues/204717
 // pipeline: builtin.module(one-shot-bufferize,flatten-memref)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(flatten-memref)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::MemRefLayoutAttrInterface::isIdentity < libMLIR.so.22.1+0x4ad5eb0 < libMLIR.so.22.1+0x61bee40
+// cause: MemRefRewritePattern<mlir::vector::TransferReadOp>
 // bug: flatten-memref crashes on a vector transfer whose base is a tensor.
 // source: no report found
 // pipeline: builtin.module(flatten-memref)

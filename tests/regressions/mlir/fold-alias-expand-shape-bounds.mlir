@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(fold-memref-alias-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
+// cause: LoadOpOfExpandShapeOpFolder<mlir::vector::TransferReadOp>
 // bug: A transfer that is out of bounds in an expanded dimension reads the next row once the `expand_shape` is folded.
 // source: not searched
 // pipeline: builtin.module(fold-memref-alias-ops)

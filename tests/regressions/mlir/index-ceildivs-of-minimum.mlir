@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -4611686018427387904, got 4611686018427387904
+// cause: index.ceildivs folder
 // bug: The folder negates the smallest index, so ceildivs gets the wrong sign.
 // source: https://github.com/llvm/llvm-project/pull/223127
 // pipeline: builtin.module(canonicalize)

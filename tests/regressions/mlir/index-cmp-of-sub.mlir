@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected true, got false
+// cause: index.cmp nameless pattern
 // bug: A comparison of x - y with 0 becomes one of x with y, which differs when the subtraction wraps.
 // source: https://github.com/llvm/llvm-project/issues/216042
 // pipeline: builtin.module(canonicalize)

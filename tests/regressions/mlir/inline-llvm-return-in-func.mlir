@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-to-llvm,inline)' %s | FileCheck %s
 // symptom: invalid-ir type mismatch for bb argument #0 of successor #0
+// cause: mlir::inlineCall
 // bug: The inliner gives the operands of an llvm.return in a func.func to a block that expects the function's own types.
 // source: no report found
 // pipeline: builtin.module(convert-to-llvm,inline)

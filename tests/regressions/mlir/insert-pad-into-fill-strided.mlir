@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 3: expected 0, got 1
+// cause: FoldInsertPadIntoFill
 // bug: A pad is folded into a strided insert_slice on a fill without multiplying its low padding by the stride.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-unsigned-when-equivalent)' %s | FileCheck %s
 // symptom: crash SIGABRT in mlir::dataflow::IntegerRangeAnalysis::visitNonControlFlowArguments < mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitRegionSuccessors < mlir::dataflow::AbstractSparseForwardDataFlowAnalysis::visitBlock
+// cause: mlir::dataflow::IntegerRangeAnalysis::visitNonControlFlowArguments
 // bug: Range analysis aborts on an affine loop whose bound is not a constant.
 // source: https://github.com/llvm/llvm-project/issues/180312
 // pipeline: builtin.module(arith-unsigned-when-equivalent)

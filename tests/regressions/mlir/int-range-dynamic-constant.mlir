@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(int-range-optimizations)' %s | mlir-opt-22 | FileCheck %s
 // symptom: round-trip elements literal type must have static shape
+// cause: MaterializeKnownConstantValues
 // bug: int-range-optimizations makes a constant whose type has a dynamic size.
 // source: no report found
 // pipeline: builtin.module(int-range-optimizations)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir type of return operand 0 ('tensor<2xf32>') doesn't match function result type ('tensor<?xf32>') in function @main
+// cause: FoldConcatsOfFill
 // bug: A concat of fills is replaced by a value of another type.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

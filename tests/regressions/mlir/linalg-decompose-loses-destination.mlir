@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-linalg-decompose-ops))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 0.0, got 1.0
+// cause: DecomposeLinalgOp
 // bug: Splitting the body of a generic op puts zeros in a destination that the rest of the body still reads.
 // source: no report found
 // pipeline: builtin.module(func.func(test-linalg-decompose-ops))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(linalg-detensorize))' %s | FileCheck %s
 // symptom: invalid-ir reference to block defined in another region
+// cause: mlir::simplifyRegions
 // bug: linalg-detensorize erases a block that a loop still branches to.
 // source: https://github.com/llvm/llvm-project/issues/102577
 // pipeline: builtin.module(func.func(linalg-detensorize))

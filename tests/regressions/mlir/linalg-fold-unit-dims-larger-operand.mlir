@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(linalg-fold-unit-extent-dims)' %s | FileCheck %s
 // symptom: invalid-ir 'linalg.generic' op inferred input/output operand #1 has shape's dimension #0 to be 2, but found 3
+// cause: DropUnitDims
 // bug: Dropping a unit loop from a sum of loops leaves an operand that is larger than the loop that indexes it.
 // source: no report found
 // pipeline: builtin.module(linalg-fold-unit-extent-dims)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir expected add/mul op in the body
+// cause: mlir::VectorConvertToLLVMPattern<mlir::arith::AddIOp, mlir::LLVM::AddOp, mlir::arith::AttrConvertOverflowToLLVM>
 // bug: The conversion to the LLVM dialect rewrites the body of a named matmul, which is then invalid.
 // source: https://github.com/llvm/llvm-project/issues/217967
 // pipeline: builtin.module(convert-to-llvm)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 1 at [0, 1]: expected 0, got 1
+// cause: linalg.pack folder
 // bug: A pack of a splat folds to a splat although its padding value is not a constant.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(linalg-specialize-generic-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 94, got 81
+// cause: mlir::linalg::LinalgSpecializationPattern
 // bug: A product with a transposed operand is specialized to a plain matrix product.
 // source: https://github.com/llvm/llvm-project/pull/181387
 // pipeline: builtin.module(linalg-specialize-generic-ops)

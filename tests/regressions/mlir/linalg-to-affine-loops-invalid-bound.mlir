@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops)' %s | FileCheck %s
 // symptom: invalid-ir 'affine.for' op operand cannot be used as a dimension id
+// cause: LinalgRewritePattern<mlir::affine::AffineForOp>
 // bug: The lowering to affine loops takes a size that is no valid affine operand as a loop's bound.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops)

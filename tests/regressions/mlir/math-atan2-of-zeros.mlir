@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0.0 +- 1.2e-38, got 0x7FC00000
+// cause: math.atan2 folder
 // bug: atan2(0, 0) folds to NaN, where IEEE 754 and the lowered code give 0.
 // source: https://github.com/openxla/xla/issues/44705
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(math-expand-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -0.0, got 0.0
+// cause: math.ceil nameless pattern
 // bug: The expansion of ceil gives +0 for a small negative number.
 // source: https://github.com/llvm/llvm-project/issues/218111
 // pipeline: builtin.module(math-expand-ops)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(math-expand-ops)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::FloatType::getWidth < libMLIR.so.22.1+0x49d1500 < libMLIR.so.22.1+0x61bee40
+// cause: math.ctlz nameless pattern
 // bug: The expansion of ctlz crashes on the index type.
 // source: https://github.com/llvm/llvm-project/issues/179847
 // pipeline: builtin.module(math-expand-ops)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(math-expand-ops)' %s | mlir-opt-22 | FileCheck %s
 // symptom: round-trip elements literal type must have static shape
+// cause: math.tanh nameless pattern
 // bug: math-expand-ops makes a constant whose type has a dynamic size.
 // source: https://github.com/llvm/llvm-project/issues/203753
 // pipeline: builtin.module(math-expand-ops)

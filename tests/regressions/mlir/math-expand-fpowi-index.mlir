@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(math-expand-ops)' %s | FileCheck %s
 // symptom: invalid-ir 'arith.sitofp' op operand #0 must be signless-fixed-width-integer-like, but got 'tensor<1xindex>'
+// cause: math.fpowi nameless pattern
 // bug: The expansion of fpowi converts an index exponent with sitofp, which is invalid.
 // source: no report found
 // pipeline: builtin.module(math-expand-ops)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(math-expand-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -4.30000019e+00 +- 1.6e-05, got 0xFFC00000
+// cause: math.powf nameless pattern
 // bug: fpowi with an exponent that is not a constant is expanded through a logarithm, which gives NaN for a negative base.
 // source: https://github.com/llvm/llvm-project/pull/193231
 // pipeline: builtin.module(math-expand-ops)

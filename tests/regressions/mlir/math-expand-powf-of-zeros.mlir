@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(math-expand-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1.0 +- 3.8e-06, got 0xFFC00000
+// cause: math.powf nameless pattern
 // bug: The expansion of powf gives NaN for 0 to the power 0.
 // source: https://github.com/llvm/llvm-project/issues/118945
 // pipeline: builtin.module(math-expand-ops)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1.0, got 0x78
+// cause: math.roundeven folder
 // bug: Rounding an f8E3M4 or f6E2M3FN constant to a whole number folds to a wrong value.
 // source: https://github.com/llvm/llvm-project/issues/224353
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir 'llvm.intr.sincos' op operand #0 must be floating point LLVM type or LLVM dialect-compatible vector of floating point LLVM type, but got '!llvm.array<1 x vector<1xf32>>'
+// cause: SincosOpLowering
 // bug: The lowering of sincos passes an array of vectors to the intrinsic.
 // source: no report found
 // pipeline: builtin.module(convert-to-llvm)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-data-copy-generate),convert-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir 'llvm.call' op operand type mismatch for operand 0: '!llvm.ptr<1>' != '!llvm.ptr'
+// cause: DeallocOpLowering
 // bug: The lowering of dealloc passes a pointer of another address space to free without a cast.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-data-copy-generate),convert-to-llvm)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,expand-strided-metadata)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::IntegerAttr::getValue < mlir::dispatchIndexOpFoldResult < mlir::dispatchIndexOpFoldResults
+// cause: ReshapeFolder<mlir::memref::ExpandShapeOp, &getExpandedSizes, &getExpandedStrides>
 // bug: expand-strided-metadata crashes on an expand_shape with two dynamic sizes in one group.
 // source: https://github.com/llvm/llvm-project/issues/186830
 // pipeline: builtin.module(one-shot-bufferize,expand-strided-metadata)

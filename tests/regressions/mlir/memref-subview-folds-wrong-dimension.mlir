@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'memref.cast' op operand type 'memref<2x1x1xi32, strided<[2, 1, ?], offset: 1>>' and result type 'memref<2x1xi32, strided<[?, 1], offset: ?>>' are cast incompatible
+// cause: mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>
 // bug: Folding constants into a rank-reducing subview picks the wrong dimensions to drop.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize,canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(normalize-memrefs)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in memref.dim: the dimension 1 is out of bounds
+// cause: mlir::affine::normalizeMemRef
 // bug: A memref is normalized to rank 1 while `memref.dim` still asks for a dimension of the old type.
 // source: not searched
 // pipeline: builtin.module(normalize-memrefs)

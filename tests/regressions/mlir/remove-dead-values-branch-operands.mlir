@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(remove-dead-values)' %s | FileCheck %s
 // symptom: invalid-ir branch has 0 operands for successor #0, but target block has 1
+// cause: mlir::arith::CmpIOp::fold
 // bug: remove-dead-values leaves a branch and its target with different numbers of values.
 // source: https://github.com/llvm/llvm-project/issues/217015
 // pipeline: builtin.module(remove-dead-values)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(remove-dead-values)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::detail::OperandStorage::setOperands < libMLIR.so.22.1+0x50fbc10 < libMLIR.so.22.1+0x61bee40
+// cause: ParallelOpSingleOrZeroIterationDimsFolder
 // bug: remove-dead-values crashes on nested parallel loops with a reduction whose value is not needed.
 // source: no report found
 // pipeline: builtin.module(remove-dead-values)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(int-range-optimizations)' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.parallel_insert_slice' op may only insert into an output block argument
+// cause: MaterializeKnownConstantValues
 // bug: A shared tensor of scf.forall that starts as a constant is replaced by that constant, even as the destination of an insertion.
 // source: no report found
 // pipeline: builtin.module(int-range-optimizations)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
+// cause: SimplifyTrivialLoops
 // bug: An unsigned loop whose step has its top bit set is removed as if it never ran.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 1.0, got 0.0
+// cause: FoldTensorCastOfOutputIntoForallOp
 // bug: Folding a cast into the shared tensors of scf.forall gives each insertion the tensor at its own position, not the one that it wrote.
 // source: https://github.com/llvm/llvm-project/issues/172981
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
+// cause: ForallOpSingleOrZeroIterationDimsFolder
 // bug: An scf.forall of one round is replaced by its insertions in their order, not in that of its results.
 // source: https://github.com/llvm/llvm-project/issues/222143
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(scf-forall-to-for)' %s | FileCheck %s
 // symptom: crash SIGSEGV in libMLIR.so.22.1+0x5919860 < mlir::tensor::ExtractSliceOp::verifyInvariantsImpl < mlir::op_definition_impl::verifyTraits<...>
+// cause: mlir::scf::forallToForLoop
 // bug: Converting scf.forall to scf.for ignores shared tensors, and erases values that are still used.
 // source: https://github.com/llvm/llvm-project/issues/108164
 // pipeline: builtin.module(scf-forall-to-for)

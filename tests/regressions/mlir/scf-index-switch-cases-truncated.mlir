@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-scf-to-cf)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
+// cause: IndexSwitchLowering
 // bug: The lowering of index_switch cuts its cases to 32 bits.
 // source: https://github.com/llvm/llvm-project/issues/111589
 // pipeline: builtin.module(convert-scf-to-cf)

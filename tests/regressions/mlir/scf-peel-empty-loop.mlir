@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(scf-for-loop-peeling{peel-front=true})' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
+// cause: ForLoopPeelingPattern
 // bug: Peeling the first iteration runs the body of a loop that has no iterations.
 // source: https://github.com/llvm/llvm-project/issues/223232
 // pipeline: builtin.module(scf-for-loop-peeling{peel-front=true})

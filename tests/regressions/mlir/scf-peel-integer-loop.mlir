@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(scf-for-loop-peeling)' %s | FileCheck %s
 // symptom: invalid-ir 'affine.apply' op operand #0 must be variadic of index, but got 'i32'
+// cause: ForLoopPeelingPattern
 // bug: Peeling a loop over i32 builds an affine.apply on i32, which is invalid.
 // source: https://github.com/llvm/llvm-project/issues/216631
 // pipeline: builtin.module(scf-for-loop-peeling)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-scf-to-openmp)' %s | FileCheck %s
 // symptom: invalid-ir 'llvm.mlir.constant' op result #0 must be LLVM dialect-compatible type, but got 'index'
+// cause: ParallelOpLowering
 // bug: The conversion to OpenMP gives a reduction of index values an LLVM constant of that type.
 // source: https://github.com/llvm/llvm-project/issues/61342
 // pipeline: builtin.module(convert-scf-to-openmp)

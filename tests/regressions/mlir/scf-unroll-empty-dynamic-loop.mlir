@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-loop-unrolling{unroll-factor=2}))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value argument 0, lane 2: expected 1.0, got 0.0
+// cause: mlir::loopUnrollByFactor
 // bug: Unrolling a loop whose upper bound is below its lower gives an epilogue that runs.
 // source: not searched
 // pipeline: builtin.module(func.func(test-loop-unrolling{unroll-factor=2}))

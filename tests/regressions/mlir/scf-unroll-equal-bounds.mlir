@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-loop-unrolling))' %s | FileCheck %s
 // symptom: crash SIGABRT in mlir::loopUnrollByFactor < TestLoopUnrollingPass::runOnOperation < mlir::detail::OpToOpPassAdaptor::run
+// cause: mlir::loopUnrollByFactor
 // bug: Unrolling a loop whose bounds are one value takes that value for a constant, and aborts.
 // source: https://github.com/llvm/llvm-project/issues/203858
 // pipeline: builtin.module(func.func(test-loop-unrolling))

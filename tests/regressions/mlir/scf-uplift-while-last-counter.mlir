@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-scf-uplift-while-to-for))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got -1
+// cause: UpliftWhileOp
 // bug: A while loop that is raised to a for loop returns its counter one step short.
 // source: https://github.com/llvm/llvm-project/issues/219616
 // pipeline: builtin.module(func.func(test-scf-uplift-while-to-for))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(loop-invariant-subset-hoisting)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::RewriterBase::replaceAllUsesWith < mlir::hoistLoopInvariantSubsets < mlir::detail::walk<mlir::ForwardIterator>
+// cause: mlir::hoistLoopInvariantSubsets
 // bug: Hoisting a slice out of an affine loop crashes.
 // source: no report found
 // pipeline: builtin.module(loop-invariant-subset-hoisting)

@@ -1,5 +1,6 @@
 // RUN: not mlir-opt-22 --pass-pipeline='builtin.module()' %s 2>&1 | FileCheck %s
 // symptom: crash SIGSEGV in mlir::tensor::ConcatOp::verify < libMLIR.so.22.1+0x58df900 < libMLIR.so.22.1+0x58de410
+// cause: mlir::tensor::ConcatOp::verify
 // bug: The verifier of concat crashes on a negative dimension.
 // source: no report found
 // pipeline: builtin.module()

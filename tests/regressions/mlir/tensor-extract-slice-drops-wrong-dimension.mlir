@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-shape result 0: expected a tensor<1x0x2xi32>, got a tensor<0x1x2xi32>
+// cause: mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::tensor::ExtractSliceOp, SliceReturnTypeCanonicalizer, SliceCanonicalizer>
 // bug: Folding a constant into a rank-reducing extract_slice drops another dimension than the op did.
 // source: https://github.com/llvm/llvm-project/pull/178118
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-shape only the output stops, with undefined behaviour in tensor.cast: at run time, tensor.cast: result 0 (%0): expected tensor<1x1x3xf32>, got tensor<1x?x1xf32>
+// cause: InsertSliceOpConstantArgumentFolder<mlir::tensor::InsertSliceOp>
 // bug: Folding a constant into a rank-reducing insert_slice casts its source to a wrong shape.
 // source: https://github.com/llvm/llvm-project/pull/217361
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-tensor-transform-patterns{test-rewrite-extract-slice-from-collapse-shape=true}))' %s | FileCheck %s
 // symptom: invalid-ir expected 1 offset values, got 2
+// cause: RewriteExtractSliceFromCollapseShapeUsingScfFor
 // bug: The helper that slices through a collapse_shape takes a rank-reducing slice, which it is documented to refuse.
 // source: no report found
 // pipeline: builtin.module(func.func(test-tensor-transform-patterns{test-rewrite-extract-slice-from-collapse-shape=true}))

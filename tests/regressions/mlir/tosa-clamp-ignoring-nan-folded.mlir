@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 2: expected 0xFF800000, got 0x7FC00000
+// cause: ClampIsNoOp
 // bug: A clamp between the infinities is dropped, though it replaces NaN in the mode that ignores it.
 // source: not searched
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(tosa-to-linalg-named))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-shape only the output stops, with undefined behaviour in linalg.conv_2d_nhwc_fhwc: at run time, linalg.conv_2d_nhwc_fhwc: dimension 3 of operand 2 (%8): expected the size [1], got [3]
+// cause: ConvConverter<mlir::tosa::Conv2DOp, mlir::linalg::Conv2DNhwcFhwcOp, mlir::linalg::Conv2DNhwcFhwcQOp>
 // bug: The dynamic channels of a convolution are taken from the input, and not from the weights.
 // source: not searched
 // pipeline: builtin.module(func.func(tosa-to-linalg-named))

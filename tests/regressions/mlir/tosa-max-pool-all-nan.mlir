@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(tosa-to-linalg-pipeline)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 1 at [0, 0, 0, 1]: expected 0xFFC00000, got -3.40282347e+38
+// cause: MaxPool2dConverter
 // bug: A window of NaNs alone gives the lowest finite number in the mode that ignores NaN.
 // source: not searched
 // pipeline: builtin.module(tosa-to-linalg-pipeline)

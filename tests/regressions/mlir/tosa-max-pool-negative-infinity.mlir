@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(tosa-to-linalg-named))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 7 at [1, 0, 0, 1]: expected 0xFF800000, got -3.40282347e+38
+// cause: MaxPool2dConverter
 // bug: Max pooling starts from the lowest finite number, so it never gives negative infinity.
 // source: not searched
 // pipeline: builtin.module(func.func(tosa-to-linalg-named))

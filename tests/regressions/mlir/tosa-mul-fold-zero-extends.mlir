@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -4, got 252
+// cause: tosa.mul folder
 // bug: The product of two `i8` constants is folded to `i32` with zero extension.
 // source: not searched
 // pipeline: builtin.module(canonicalize)

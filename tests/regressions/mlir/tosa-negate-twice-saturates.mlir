@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 2: expected -32767, got -32768
+// cause: tosa.negate folder
 // bug: Two negations are folded away, though the first saturates at the least integer.
 // source: not searched
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 2 at [0, 0, 0, 2]: expected -65504.0, got 0xFC00
+// cause: FoldPadToTensorOp<mlir::tosa::MaxPool2dOp, PoolPadFoldAdaptor<tosa::MaxPool2dOp>>
 // bug: Padding with the lowest finite number is folded into max pooling, where it no longer beats negative infinity.
 // source: not searched
 // pipeline: builtin.module(canonicalize)

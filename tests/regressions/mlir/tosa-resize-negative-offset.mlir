@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(tosa-to-linalg))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0, 0]: expected 36, got 34
+// cause: GenericResizeConverter
 // bug: Bilinear resizing of integers divides a negative coordinate as if it were unsigned.
 // source: not searched
 // pipeline: builtin.module(func.func(tosa-to-linalg))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-shape result 0: expected a tensor<1x5x3x1xf32>, got a tensor<1x5x1x1xf32>
+// cause: PadSliceOptimization
 // bug: A slice of size -1 that is folded into a pad loses the padding of that dimension.
 // source: not searched
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-vector-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir 'arith.mulf' op operand #0 must be floating-point-like, but got 'vector<1xindex>'
+// cause: ContractionOpLowering
 // bug: The lowering of contract multiplies index elements with mulf.
 // source: no report found
 // pipeline: builtin.module(convert-vector-to-llvm)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-reduction-to-contract-patterns))' %s | FileCheck %s
 // symptom: invalid-ir 'vector.contract' op invalid accumulator/result vector shape
+// cause: CombineContractBroadcastMask
 // bug: Folding a broadcast into a contraction leaves a reduced unit dimension on one side only.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-reduction-to-contract-patterns))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir 'llvm.shufflevector' op operand #1 must be LLVM dialect-compatible vector type, but got 'vector<2xindex>'
+// cause: VectorDeinterleaveOpLowering
 // bug: The lowering of deinterleave leaves the index type in an LLVM op.
 // source: no report found
 // pipeline: builtin.module(convert-to-llvm)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-to-vector-lowering))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in vector.transfer_read: the index [1, 0, 0] is out of bounds
+// cause: CastAwayTransferReadLeadingOneDim
 // bug: Dropping the leading unit dimensions of a transfer read drops their bounds checks, so it reads outside the tensor in place of padding.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-to-vector-lowering))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::vector::MaskOp::fold < libMLIR.so.22.1+0x5d748a0 < libMLIR.so.22.1+0x5d74180
+// cause: vector.mask folder
 // bug: The folder of vector.mask crashes on an empty region with a mask that is all true.
 // source: https://github.com/llvm/llvm-project/pull/183781
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize{top-down=false})' %s | FileCheck %s
 // symptom: crash SIGSEGV in libMLIR.so.22.1+0x5cd0e70 < mlir::vector::ExtractOp::fold < libMLIR.so.22.1+0x5d69c90
+// cause: vector.extract folder
 // bug: The folder of extract crashes on a shuffle of 0-D vectors.
 // source: no report found
 // pipeline: builtin.module(canonicalize{top-down=false})

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 21, got 16
+// cause: vector.extract folder
 // bug: An extract is folded through a shape_cast as if vscale were 1.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

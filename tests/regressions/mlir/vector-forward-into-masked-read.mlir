@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-transferop-opt))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 1, got 0
+// cause: mlir::vector::isDisjointTransferIndices
 // bug: A written vector is forwarded to a read inside `vector.mask`, which should give padding.
 // source: not searched
 // pipeline: builtin.module(func.func(test-vector-transferop-opt))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.shape_cast' op has different number of scalable dims at source (3) and result (0)
+// cause: FromElementsToShapeCast
 // bug: from_elements of extracts from a scalable vector becomes an invalid shape_cast.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

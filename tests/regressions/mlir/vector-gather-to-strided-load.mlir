@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(one-shot-bufferize,canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.load' op most minor memref dim must have unit stride
+// cause: MaskedLoadFolder
 // bug: A gather of consecutive elements becomes a load although the memref's last stride is not 1.
 // source: no report found
 // pipeline: builtin.module(one-shot-bufferize,canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-vector-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.mask' op expects only one operation to mask
+// cause: UnrollGather
 // bug: A gather of rank 2 is unrolled inside vector.mask.
 // source: no report found
 // pipeline: builtin.module(convert-vector-to-llvm)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 2 at [1, 0, 0]: expected 0.0, got 1.0
+// cause: InsertToBroadcast
 // bug: An insert into a scalable dimension of size [1] becomes a broadcast.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

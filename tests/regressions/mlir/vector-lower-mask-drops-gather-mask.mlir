@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(lower-vector-mask))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
+// cause: MaskedGatherOpPattern
 // bug: Lowering vector.mask drops the gather's own mask and pass-through value.
 // source: https://github.com/llvm/llvm-project/issues/225244
 // pipeline: builtin.module(func.func(lower-vector-mask))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
+// cause: ElideUnitDimsInMultiDimReduction
 // bug: A masked multi_reduction over a dimension of size 1 gives the source, not the accumulator, where the mask is off.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
+// cause: vector.transfer_read folder
 // bug: A read inside vector.mask folds to the vector that was written, and loses its padding.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

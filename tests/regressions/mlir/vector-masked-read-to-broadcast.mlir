@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.mask' op expects only one operation to mask
+// cause: TransferReadAfterWriteToBroadcast
 // bug: A read inside vector.mask is rewritten to ops that the mask cannot hold.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

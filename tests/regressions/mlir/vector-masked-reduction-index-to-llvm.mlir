@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir 'llvm.intr.vp.reduce.or' op operand #1 must be LLVM dialect-compatible vector of signless integer, but got 'vector<1xindex>'
+// cause: MaskedReductionOpConversion
 // bug: The lowering of a masked reduction leaves the index type in an LLVM op.
 // source: no report found
 // pipeline: builtin.module(convert-to-llvm)

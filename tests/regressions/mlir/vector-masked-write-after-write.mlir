@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
+// cause: FoldWaw
 // bug: A write is dropped although the write after it is inside vector.mask.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 0, got 1
+// cause: vector.transfer_write folder
 // bug: A masked write of a whole tensor that was just read folds to that tensor.
 // source: https://github.com/llvm/llvm-project/pull/192966
 // pipeline: builtin.module(canonicalize)

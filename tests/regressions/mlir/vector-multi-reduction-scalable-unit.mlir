@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 2, got 1
+// cause: ElideUnitDimsInMultiDimReduction
 // bug: A multi_reduction over a scalable dimension of size [1] is dropped.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.broadcast' op dimension mismatch (2 vs. [2])
+// cause: TransferReadAfterWriteToBroadcast
 // bug: A scalable read of a fixed write becomes an invalid broadcast.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-scalar-vector-transfer-lowering))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in memref.store: an access out of bounds, at [1] in a memref<1xi32>
+// cause: RewriteScalarWrite
 // bug: A one-element transfer that may be out of bounds becomes a plain store.
 // source: not searched
 // pipeline: builtin.module(func.func(test-scalar-vector-transfer-lowering))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir 'llvm.extractvalue' op position out of bounds: -1
+// cause: VectorShuffleOpConversion
 // bug: The lowering of a shuffle of rank 2 extracts at the poison index -1.
 // source: no report found
 // pipeline: builtin.module(convert-to-llvm)

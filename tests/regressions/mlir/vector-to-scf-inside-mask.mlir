@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-vector-to-scf{lower-tensors=true})' %s | FileCheck %s
 // symptom: invalid-ir 'vector.mask' op expects only one operation to mask
+// cause: lowering_n_d::PrepareTransferReadConversion
 // bug: convert-vector-to-scf unrolls a transfer inside vector.mask.
 // source: https://github.com/llvm/llvm-project/pull/221307
 // pipeline: builtin.module(convert-vector-to-scf{lower-tensors=true})

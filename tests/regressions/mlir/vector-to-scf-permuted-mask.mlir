@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-vector-to-scf{lower-tensors=true})' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in memref.load: an access out of bounds, at [1, 0, 0] in a memref<1x2xvector<2xi1>>
+// cause: lowering_n_d::TransferOpConversion<mlir::vector::TransferReadOp>
 // bug: A transposing transfer indexes its mask in the order of the vector, and so out of bounds.
 // source: not searched
 // pipeline: builtin.module(convert-vector-to-scf{lower-tensors=true})

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in vector.transfer_read: the index [1] is out of bounds
+// cause: vector.transfer_read folder
 // bug: A transfer of a scalable vector is marked in bounds as if vscale were 1.
 // source: https://github.com/llvm/llvm-project/pull/213506
 // pipeline: builtin.module(canonicalize)

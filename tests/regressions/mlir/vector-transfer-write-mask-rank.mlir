@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-vector-to-scf)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.transfer_write' op inferred mask type ('vector<1x1x2xi1>') and mask operand type ('vector<1x2x1xi1>') don't match
+// cause: TransferWriteNonPermutationLowering
 // bug: Adding a dimension to a permuted write adds it to the mask in the wrong place.
 // source: https://github.com/llvm/llvm-project/pull/144893
 // pipeline: builtin.module(convert-vector-to-scf)

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.broadcast' op dimension mismatch ([1] vs. 1)
+// cause: FoldTransposeBroadcast
 // bug: A transpose is folded into a broadcast as if a scalable dimension [1] had size 1.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

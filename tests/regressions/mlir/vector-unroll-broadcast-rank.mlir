@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-unrolling-patterns))' %s | FileCheck %s
 // symptom: invalid-ir 'vector.broadcast' op source rank higher than destination rank
+// cause: UnrollBroadcastPattern
 // bug: Unrolling a broadcast to a tile of lower rank slices and broadcasts with the wrong ranks.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-unrolling-patterns))

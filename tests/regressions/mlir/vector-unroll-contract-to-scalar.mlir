@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-unrolling-patterns))' %s | FileCheck %s
 // symptom: crash LLVM ERROR: SmallVector unable to grow. Requested capacity (N) is larger than maximum value for size type (N) in libMLIR.so.22.1+0x5cda320 < mlir::vector::ExtractStridedSliceOp::build < libMLIR.so.22.1+0x304b3c0
+// cause: UnrollContractionPattern
 // bug: Unrolling a contraction takes its scalar accumulator for a vector.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-unrolling-patterns))

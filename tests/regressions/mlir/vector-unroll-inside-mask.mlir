@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-unrolling-patterns))' %s | FileCheck %s
 // symptom: invalid-ir 'vector.mask' op expects only one operation to mask
+// cause: UnrollReductionPattern
 // bug: A reduction is unrolled inside vector.mask.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-unrolling-patterns))

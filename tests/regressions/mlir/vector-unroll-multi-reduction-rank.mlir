@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-unrolling-patterns))' %s | FileCheck %s
 // symptom: invalid-ir 'vector.insert_strided_slice' op expected sum(offsets, source vector shape) dimension 0 to be confined to [1, 4)
+// cause: UnrollMultiReductionPattern
 // bug: Unrolling a multi_reduction to a tile of lower rank applies the tile to the wrong dimensions.
 // source: https://github.com/llvm/llvm-project/issues/216640
 // pipeline: builtin.module(func.func(test-vector-unrolling-patterns))

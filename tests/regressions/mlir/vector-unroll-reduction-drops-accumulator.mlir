@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-unrolling-patterns))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
+// cause: UnrollReductionPattern
 // bug: Unrolling a reduction drops its accumulator.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-unrolling-patterns))

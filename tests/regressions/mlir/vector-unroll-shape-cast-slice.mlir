@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-unrolling-patterns))' %s | FileCheck %s
 // symptom: invalid-ir 'vector.extract_strided_slice' op expected sum(offsets, sizes) dimension 1 to be confined to [1, 4)
+// cause: UnrollShapeCastPattern
 // bug: Unrolling a shape cast takes slices that run past the end of a source dimension.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-unrolling-patterns))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-transfer-unrolling-patterns))' %s | FileCheck %s
 // symptom: invalid-ir 'vector.transfer_read' op requires a permutation_map with result dims of the same rank as the vector type
+// cause: UnrollTransferReadPattern
 // bug: Unrolling a transfer to a tile of lower rank keeps the permutation map of the whole vector.
 // source: https://github.com/llvm/llvm-project/issues/148368
 // pipeline: builtin.module(func.func(test-vector-transfer-unrolling-patterns))

@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(transform-interpreter)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 3 at [0, 3, 0]: expected 0.0, got 1.0
+// cause: VectorizationPattern
 // bug: An `insert_slice` with a dynamic stride is vectorized as if the stride were 1.
 // source: not searched
 // pipeline: builtin.module(transform-interpreter)

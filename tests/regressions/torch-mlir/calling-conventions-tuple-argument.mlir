@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(torch-adjust-calling-conventions)' %s | FileCheck %s
 // symptom: invalid-ir 'func.return' op has 2 operands, but enclosing function (@main) returns 1
+// cause: mlir::torch::Torch::AdjustCallingConventionForReturn
 // bug: A tuple that is passed in and returned is unpacked at the return, and not in the function's type.
 // source: not searched
 // pipeline: builtin.module(torch-adjust-calling-conventions)

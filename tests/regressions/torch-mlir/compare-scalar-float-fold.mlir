@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::FloatAttr::getValue < comparisonScaleFolder < mlir::torch::Torch::AtenNeScalarOp::fold
+// cause: torch.aten.ne.Scalar folder
 // bug: The folder of a comparison of integer elements with a float scalar reads them as floats.
 // source: not searched
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(func.func(convert-torch-to-arith),torch-backend-to-linalg-on-tensors-backend-pipeline)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value once lowered, result 0, lane 1: expected true, got false
+// cause: mlir::torch::ConvertTorchConstantIntOp
 // bug: The folder and the lowering of a comparison with a scalar disagree on whether ui8 elements are signed.
 // source: not searched
 // pipeline: builtin.module(func.func(convert-torch-to-arith))

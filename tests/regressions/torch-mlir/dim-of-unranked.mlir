@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(func.func(convert-torch-to-arith))' %s | FileCheck %s
 // symptom: invalid-ir 'tensor.rank' op operand #0 must be tensor of any non-token type values, but got '!torch.vtensor'
+// cause: mlir::torch::ConvertAtenDimOp
 // bug: The rank of a tensor without known sizes is lowered to a `tensor.rank` of the unconverted value.
 // source: not searched
 // pipeline: builtin.module(func.func(convert-torch-to-arith))

@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir type of return operand 0 ('!torch.vtensor<[1,1,1,1],f32>') doesn't match function result type ('!torch.optional<vtensor>') in function @main
+// cause: torch.aten.__getitem__.t nameless pattern
 // bug: Taking an element of a list of optionals folds to the tensor itself, which has another type.
 // source: not searched
 // pipeline: builtin.module(canonicalize)

@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(func.func(torch-decompose-complex-ops))' %s | FileCheck %s
 // symptom: crash LLVM ERROR: Unhandled type in getScalarTypeForType: siN in mlir::torch::Torch::getScalarTypeForType < mlir::torch::Torch::convertTensorToDtype < mlir::torch::Torch::DecomposeAtenOneHotOp::matchAndRewrite
+// cause: mlir::torch::Torch::DecomposeAtenOneHotOp
 // bug: The decomposition of a one-hot aborts on integers of 4 bits.
 // source: not searched
 // pipeline: builtin.module(func.func(torch-decompose-complex-ops))

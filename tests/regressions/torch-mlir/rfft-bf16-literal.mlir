@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(func.func(torch-decompose-complex-ops))' %s | FileCheck %s
 // symptom: invalid-ir 'torch.vtensor.literal' op requires attribute 'value'
+// cause: mlir::torch::Torch::DecomposeAtenFftRfftOp
 // bug: The decomposition of a real FFT of bf16 builds a literal with no value.
 // source: not searched
 // pipeline: builtin.module(func.func(torch-decompose-complex-ops))

@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(func.func(convert-torch-to-tmtensor))' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::torch::convertTorchScatterIndexAndSrcToTMScatterIndexAndSrc::'lambda'::operator < buildGenericRegion < mlir::linalg::GenericOp::build
+// cause: mlir::torch::ConvertAtenScatterOp<mlir::torch::Torch::AtenScatterSrcOp>
 // bug: The lowering of a scatter does not wrap a negative dimension.
 // source: not searched
 // pipeline: builtin.module(func.func(convert-torch-to-tmtensor))

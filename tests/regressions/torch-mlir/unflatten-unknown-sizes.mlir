@@ -1,5 +1,6 @@
 // RUN: torch-mlir-opt --pass-pipeline='builtin.module(func.func(convert-torch-to-linalg))' %s | FileCheck %s
 // symptom: crash SIGSEGV in ConvertAtenUnflattenIntOp::matchAndRewrite < mlir::OpConversionPattern<mlir::torch::Torch::AtenUnflattenIntOp>::matchAndRewrite < mlir::ConversionPattern::matchAndRewrite
+// cause: ConvertAtenUnflattenIntOp
 // bug: The lowering of an unflatten crashes where its sizes are not a constructed list.
 // source: not searched
 // pipeline: builtin.module(func.func(convert-torch-to-linalg))
