@@ -40,8 +40,7 @@ bool fails_behind(const Feedback *feedback, Judge judge, Case *subject, Pipeline
   Pipeline changed = pipeline_with_pass(arena, *pipeline, position, &without);
   Finding behind = judge_case(&judge, subject, changed);
 
-  TRY(behind.kind &&
-      !is_same_failure(&behind, finding));
+  TRY(behind.kind && !is_same_failure(&behind, finding));
   subject->pipeline = pipeline_text(arena, changed);
   *pipeline = changed;
   *finding = behind;

@@ -153,20 +153,22 @@ static Target *reduce_for_stock_tool(Filing *filing, const Suspect *suspect, Red
 // A command's patterns are counted in the corpus, which has no failing case.
 static void count_guilty_pattern(const Filing *filing, const Reproducer *reproducer) {
   const Cause *cause = &reproducer->cause;
-  PatternCount *count = cause->kind == CAUSE_PATTERN && filing->plan->patterns ? patterns_slot(filing->plan->patterns, cause->name) : NULL;
+  PatternCount *count = cause->kind == CAUSE_PATTERN && filing->plan->patterns
+                            ? patterns_slot(filing->plan->patterns, cause->name)
+                            : NULL;
   if (count && !count->applied)
-    pattern_count_try(count, cause->op, pipeline_text(reproducer->subject.module->arena, reproducer->pipeline), reproducer->finding.kind != FINDING_CRASH);
+    pattern_count_try(count, cause->op,
+                      pipeline_text(reproducer->subject.module->arena, reproducer->pipeline),
+                      reproducer->finding.kind != FINDING_CRASH);
 }
 
 static void look_behind(Filing *filing, Suspect suspect, const Reproducer *reproducer) {
   Feedback *feedback = filing->plan->feedback;
   note_guilty_pattern(feedback, filing->target, reproducer);
   Judge judge = {filing->target, THOROUGH_ATTEMPTS};
-  Finding finding = reproducer->cause.label ? judge_case(&judge,
-                                                         &suspect.subject, suspect.pipeline)
+  Finding finding = reproducer->cause.label ? judge_case(&judge, &suspect.subject, suspect.pipeline)
                                             : (Finding){0};
-  if (finding.kind &&
-      fails_behind(feedback, judge, &suspect.subject, &suspect.pipeline, &finding))
+  if (finding.kind && fails_behind(feedback, judge, &suspect.subject, &suspect.pipeline, &finding))
     suspect_submit(filing->folder, &suspect.subject, &finding,
                    !filing->baseline            ? NO_BASELINE
                    : reproducer->is_in_baseline ? BASELINE_FAILS_TOO
@@ -273,9 +275,10 @@ static void take_up_finding(Filing *filing, Arena *scratch, const SavedFinding *
       !read_suspect(filing->plan, scratch,
                     file_read(scratch, cases_of_finding(scratch, found->folder).at[0], NULL),
                     &suspect);
+  ReduceOptions as_a_repeat = options_for(filing, &suspect, (Signatures){0});
+  as_a_repeat.only_signs = true;
   if (is_read && !again.signature.identity)
-    reduce_case(filing->target, &suspect.subject, suspect.pipeline,
-                (ReduceOptions){REDUCTION_SECONDS, PATIENCE, .only_signs = true}, &again);
+    reduce_case(filing->target, &suspect.subject, suspect.pipeline, as_a_repeat, &again);
   bool is_old = false;
   if (is_read && filing->baseline) {
     target_set_patience(filing->baseline, PATIENCE);

@@ -118,8 +118,9 @@ static void submit_failure(Harness *harness, const Entry *entry) {
   Case subject = entry->subject;
   Pipeline pipeline = entry->pipeline;
   Finding finding = entry->finding;
-  for (int look = 0;
-       look == 0 || (look == 1 && fails_behind(harness->plan->feedback, judge_like(harness->target, entry), &subject, &pipeline, &finding));
+  for (int look = 0; look == 0 || (look == 1 && fails_behind(harness->plan->feedback,
+                                                             judge_like(harness->target, entry),
+                                                             &subject, &pipeline, &finding));
        look++) {
     Standing standing =
         !harness->baseline ? NO_BASELINE

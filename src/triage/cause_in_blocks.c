@@ -212,9 +212,9 @@ static Cause suspect_against(const Inquiry *inquiry, bool has_neighbours) {
     best = score;
     cause =
         (Cause){CAUSE_FUNCTION,
-                *symbol.whole_name ? presentable(arena, symbol)
-                                   : arena_printf(arena, "%s+0x%" PRIx32, basename(path),
-                                                  each->first.function),
+                *symbol.whole_name
+                    ? presentable(arena, symbol)
+                    : arena_printf(arena, "%s+0x%" PRIx32, basename(path), each->first.function),
                 .source = text_keep(
                     arena, symbolizer_find(&compiler->symbolizer, path, each->first.block).source)};
   }

@@ -39,7 +39,9 @@ class Campaign(unittest.TestCase):
         self.assertEqual(self.fuzz(*known, env=with_fault("folding-value")).returncode, 0)
         self.assertEqual(self.fuzz(*options).returncode, 0)
         [finding] = findings(self.folder)
-        self.assertEqual((finding["kind"], finding["op_names"]), ("wrong-value", ["vector.transpose"]))
+        self.assertEqual(
+            (finding["kind"], finding["op_names"]), ("wrong-value", ["vector.transpose"])
+        )
         self.assertIn("expected 3, got 2", (finding["folder"] / "report.md").read_text())
         self.assertIn(str(finding["folder"]), hlofuzz("report", self.folder).stdout)
         self.assertIn("vector&lt;2x2xi32>", (self.folder / "report.html").read_text())

@@ -115,8 +115,14 @@ class HostileText(unittest.TestCase):
         prose = [line for line in report.splitlines() if not line.startswith("    ")]
         self.assertNotIn("<", "".join(prose).replace(f"`` opt:{tool.name} ``", ""))
         [command] = report.split("## Command")[1].split("##")[0].strip().splitlines()
+        on_path = os.environ | {"PATH": f"{tool.parent}:{os.environ['PATH']}"}
         shown = subprocess.run(
-            ["sh", "-c", command], cwd=test.parent, capture_output=True, text=True, check=False
+            ["sh", "-c", command],
+            cwd=test.parent,
+            env=on_path,
+            capture_output=True,
+            text=True,
+            check=False,
         )
         self.assertIn(SAID, shown.stderr)
 

@@ -35,7 +35,7 @@ class Installed(unittest.TestCase):
 
     def test_no_installed_program_loads_from_the_checkout(self):
         for path in (self.prefix / "libexec/hlofuzz").iterdir():
-            if path.read_bytes().startswith(b"\x7fELF"):
+            if path.is_file() and path.read_bytes().startswith(b"\x7fELF"):
                 libraries = must("ldd", path)
                 self.assertNotIn(str(BUILD), libraries)
                 self.assertNotIn("not found", libraries)

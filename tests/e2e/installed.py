@@ -1,10 +1,15 @@
 """An installation of the build, for the tests of what a user without a checkout has."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
 from driver import BUILD
+
+
+def cached(name):
+    return re.search(rf"^{name}:\w+=(.*)", (BUILD / "CMakeCache.txt").read_text(), re.M)[1]
 
 
 def run(*command, env=None, cwd=None):

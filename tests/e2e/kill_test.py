@@ -71,7 +71,8 @@ class Survival(unittest.TestCase):
         for finding in self.folder.glob("findings/[!.]*"):
             names = {path.name for path in finding.iterdir()}
             self.assertLessEqual({"finding.json", "report.md", "repro.mlir"}, names)
-        cases = [path for path in lasting if ".mlir" in path.name and path.name != "output.mlir"]
+        outputs = "output.mlir", "before.mlir", "after.mlir"
+        cases = [path for path in lasting if ".mlir" in path.name and path.name not in outputs]
         valid = [path for path in cases if "// breaks:" not in path.read_text()]
         self.assertTrue(all("func.func" in path.read_text() for path in cases))
         if valid:

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 from driver import BUILD, ROOT, findings, fuzz_until_finding, need_target
-from installed import install, must, run
+from installed import cached, install, must, run
 
 # Each is switched on by a variable, so that one build serves for the correct pass too.
 EDITS = {
@@ -32,10 +32,6 @@ SET_LAST = """  if (getenv("SET_NAME"))
     hlofuzz_set(options, getenv("SET_NAME"), getenv("SET_VALUE"));
 }
 """
-
-
-def cached(name):
-    return re.search(rf"^{name}:\w+=(.*)", (BUILD / "CMakeCache.txt").read_text(), re.M)[1]
 
 
 def plant(project):

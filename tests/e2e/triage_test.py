@@ -128,7 +128,11 @@ class Triage(unittest.TestCase):
         cases = [(REGRESSIONS / f"{name}.mlir").read_text() for name in files]
         cases += [case(POISON_SUM, "sccp"), case(RESHAPED, "cse,inline"), case(INDEX_CASTS)]
         self.assertEqual(self.triage(cases)[0], 1)
-        expected = ["ElideSingleElementReduction", "IndexCastUIOfIndexCastUI", "ShapeCastBroadcastFolder"]
+        expected = [
+            "ElideSingleElementReduction",
+            "IndexCastUIOfIndexCastUI",
+            "ShapeCastBroadcastFolder",
+        ]
         expected += ["arith.addui_extended folder", "mlir::linalg::BroadcastOp::verify"]
         self.assertEqual(sorted(set(self.causes())), expected)
         listed = {each["listed"]["name"] for each in findings(self.campaign) if each["listed"]}

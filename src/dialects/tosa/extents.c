@@ -147,7 +147,7 @@ static void evaluate_extents(Eval *eval, const Op *op, const Tensor *const *in,
   eval_result(eval, op, 0, out);
 }
 
-static void gen_constant_extents(Gen *gen, Op *op, Dims extents) {
+void gen_constant_extents(Gen *gen, Op *op, Dims extents) {
   Tensor *values = tensor_new(gen->arena, type_tensor(gen->arena, ELEM_IDX, DIMS(extents.count)));
   for (int i = 0; i < extents.count; i++)
     values->lanes[i].bits = (uint64_t)extents.at[i];

@@ -220,7 +220,8 @@ static bool generate_pad(Gen *gen, Op *op) {
   Dims padding = dims_filled(2 * type_rank(type), 0);
   for (int i = is_image ? 2 : 0; i < padding.count - (is_image ? 2 : 0); i++)
     padding.at[i] = gen_percent(gen, 50) ? 0 : gen_between(gen, 1, 2);
-  gen_shape_operand(gen, op, padding);
+  // MLIR's verifier refuses a padding that is computed.
+  gen_constant_extents(gen, op, padding);
   const Type *single = type_with_shape(gen->arena, type, DIMS(1));
   double least = elem_is_integer(type->elem) ? (double)signed_min(type->elem.width)
                                              : -float_largest(type->elem.format);

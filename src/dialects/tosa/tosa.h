@@ -70,6 +70,7 @@ Dims shape_operand(const Op *op, const char *attr, int operand, int count);
 // Stops the run unless all are known.
 Dims eval_shape_operand(Eval *eval, const Op *op, const char *attr, int operand);
 // Adds an operand with these extents: a constant, or now and then an expression.
+void gen_constant_extents(Gen *gen, Op *op, Dims extents);
 void gen_shape_operand(Gen *gen, Op *op, Dims extents);
 
 // Arithmetic (arithmetic.c)
