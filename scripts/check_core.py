@@ -12,6 +12,7 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parents[1] / "src"
 NOT_CORE = {"dialects", "compilers", "reference", "sdk"}
 HELP = {SOURCES / "cli/help.c", SOURCES / "cli/main.c"}
+BUILTIN_TYPES = {SOURCES / "ir/spell.c"}
 COMMENT_OR_LITERAL = re.compile(r"""//.*|#include .*|'(?:\\.|[^'\\])'|"((?:\\.|[^"\\\n])*)["]""")
 
 
@@ -42,7 +43,7 @@ def main(hlofuzz: str, *files: str) -> int:
         if each.relative_to(SOURCES).parts[0] not in NOT_CORE
     )
     found = 0
-    for path in map(Path, files) if files else sorted(set(core) - HELP):
+    for path in map(Path, files) if files else sorted(set(core) - HELP - BUILTIN_TYPES):
         for number, line in enumerate(path.read_text().splitlines(), 1):
             for literal in COMMENT_OR_LITERAL.findall(line):
                 if name := names.search(literal):

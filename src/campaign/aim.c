@@ -73,10 +73,11 @@ static const PatternCount *draw_pattern(const Plan *plan, Choices *choices) {
 
 static const Track *track_with_row(const Plan *plan, const OpRow *row) {
   const Track *found = NULL;
-  for (const Track *track = plan->tracks; track < plan->tracks + plan->track_count; track++)
-    if (palette_has_row(&track->palette, row) &&
-        (!found || row->languages == track->palette.language->bit))
-      found = track;
+  for (int i = 0; i < plan->track_count; i++) {
+    const Palette *palette = &plan->tracks[i].palette;
+    if (palette_has_row(palette, row) && (!found || row->languages == palette->language->bit))
+      found = &plan->tracks[i];
+  }
   return found;
 }
 

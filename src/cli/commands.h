@@ -7,7 +7,7 @@
 #include "text/case.h"
 
 int cli_adopt(const Options *options);
-int cli_check(const Options *options);
+int cli_check(const Options *given);
 int cli_conform(const Options *options);
 int cli_dict(const Options *options);
 int cli_fuzz(const Options *options);

@@ -34,7 +34,7 @@ static void read_cmake_lists(Arena *arena, const char *text, Project *project) {
   for (int i = 0; i < calls.count; i++) {
     const char *open = strrchr(calls.at[i], '(');
     Strings words = text_split(arena, open ? open + 1 : "", " \t\r\n");
-    if (!words.count || !is_plain_name(words.at[0]))
+    if (!open || !words.count || !is_plain_name(words.at[0]))
       continue;
     const char *before = text_trim(arena, calls.at[i], (size_t)(open - calls.at[i])),
                *line = strrchr(before, '\n');

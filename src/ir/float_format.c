@@ -56,7 +56,7 @@ double float_decode(FloatFormat format, uint64_t bits) {
   if (format == FORMAT_F32 || format == FORMAT_BF16) {
     float value;
     memcpy(&value, &(uint32_t){(uint32_t)bits << (format == FORMAT_F32 ? 0 : 16)}, sizeof value);
-    return isnan(value) ? copysign(NAN, value) : value;
+    return isnan(value) ? copysign((double)NAN, value) : value;
   }
   if (format == FORMAT_F64) {
     double value;

@@ -91,7 +91,8 @@ static bool adapt_arguments(Counterpart *counterpart) {
   counterpart->args = (Tensors){NEW_ARRAY(arena, const Tensor *, after.count), after.count};
   for (int i = 0, next_result = 0; i < after.count; i++) {
     if (i >= before.count) {
-      TRY(counterpart->args.at[i] = room_for_result(counterpart, after.at[i], &next_result));
+      counterpart->args.at[i] = room_for_result(counterpart, after.at[i], &next_result);
+      TRY(counterpart->args.at[i]);
       continue;
     }
     Relation relation = relation_of(arena, before.at[i], after.at[i]);

@@ -81,6 +81,7 @@ function(hlofuzz_add_fuzzer name)
   add_executable(${name} $<TARGET_OBJECTS:${name}-objects> $<TARGET_OBJECTS:_hlofuzz_mlir_shim>
     $<TARGET_OBJECTS:_hlofuzz_mlir_actions>)
   # `cmake --install . --component NAME` gives what a fuzzing service needs, but for libraries.
+  set_target_properties(${name} PROPERTIES INSTALL_RPATH $ORIGIN/lib)
   install(TARGETS ${name} DESTINATION . COMPONENT ${name} EXCLUDE_FROM_ALL)
   # It looks for the listed bugs beside itself.
   install(DIRECTORY ${prefix}/libexec/hlofuzz/hlofuzz-bugs DESTINATION . COMPONENT ${name} EXCLUDE_FROM_ALL)

@@ -187,8 +187,9 @@ static Cause suspect_against(const Inquiry *inquiry, bool has_neighbours) {
   trace = trace ? trace_run(inquiry, pass, inquiry->input, true) : NULL;
   Compiler *compiler = target_compiler(inquiry->judge.target);
   int end = trace ? end_of_pass(inquiry, trace, shared) : 0;
-  Suspects suspects =
-      end > shared ? suspects_in(arena, trace->blocks + shared, end - shared) : (Suspects){0};
+  Suspects suspects = trace && end > shared
+                          ? suspects_in(arena, trace->blocks + shared, end - shared)
+                          : (Suspects){0};
   Cause cause = {0};
   double best = 0;
   for (const Suspect *each = suspects.at; each < suspects.at + suspects.count; each++) {
@@ -207,7 +208,7 @@ static Cause suspect_against(const Inquiry *inquiry, bool has_neighbours) {
                  : 0;
     // Beside a packaged MLIR, only the user's own code has line tables.
     score *= symbol.source ? REWRITE_WEIGHT : 1;
-    if (score <= best)
+    if (!symbol.whole_name || score <= best)
       continue;
     best = score;
     cause =

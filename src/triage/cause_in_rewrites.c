@@ -136,7 +136,8 @@ static Cause converter(const Search *search) {
     for (int i = search->tries.count - 1; op && i >= 0; i--)
       if (!search->tries.at[i].is_optional && text_equal(search->tries.at[i].root, op))
         return pattern_of(search, &search->tries.at[i]);
-    op = next > 0 && is_essential(ops.at[--next]) ? ops.at[next]->name : NULL;
+    next--;
+    op = next >= 0 && is_essential(ops.at[next]) ? ops.at[next]->name : NULL;
   }
   return (Cause){0};
 }

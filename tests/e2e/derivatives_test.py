@@ -19,7 +19,8 @@ func.func private @f(%x: tensor<f32>) -> tensor<f32> {
 }
 func.func @main(%x: tensor<f32>, %seed: tensor<f32>) -> tensor<f32> {
   %g = "enzyme.autodiff"(%x, %seed) {fn = @f, activity = [#enzyme.activity<enzyme_active>],
-      ret_activity = [#enzyme.activity<enzyme_activenoneed>]} : (tensor<f32>, tensor<f32>) -> tensor<f32>
+      ret_activity = [#enzyme.activity<enzyme_activenoneed>]}
+      : (tensor<f32>, tensor<f32>) -> tensor<f32>
   return %g : tensor<f32>
 }
 """
@@ -30,7 +31,10 @@ func.func @main(%x: tensor<f32>) -> tensor<f32> {
   return %r : tensor<f32>
 }
 """
-WRAP = "enzyme-wrap{infn=main outfn= argTys=enzyme_active retTys=enzyme_active mode=ReverseModeCombined}"
+WRAP = (
+    "enzyme-wrap{infn=main outfn= argTys=enzyme_active retTys=enzyme_active "
+    "mode=ReverseModeCombined}"
+)
 
 
 def lanes_of(line):

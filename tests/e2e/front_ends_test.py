@@ -14,7 +14,8 @@ for module in chlo, stablehlo:
 """
 
 HYBRID = """
-func.func @main(%x: tensor<2x3xf32>, %w: tensor<3x2x!quant.uniform<STORAGE:f32, 0.5>>) -> tensor<2x2xf32> {
+func.func @main(%x: tensor<2x3xf32>, %w: tensor<3x2x!quant.uniform<STORAGE:f32, 0.5>>)
+    -> tensor<2x2xf32> {
   %r = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0]
       : (tensor<2x3xf32>, tensor<3x2x!quant.uniform<STORAGE:f32, 0.5>>) -> tensor<2x2xf32>
   return %r : tensor<2x2xf32>
@@ -28,7 +29,8 @@ func.func @main(%x: tensor<2xi32>, %y: tensor<2xi32>) -> tensor<2xi32> {
 """
 LONG_SUM = """
 func.func @main(%x: tensor<4x512xf32>, %w: tensor<512x4xf32>) -> tensor<4x4xf32> {
-  %0 = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0] : (tensor<4x512xf32>, tensor<512x4xf32>) -> tensor<4x4xf32>
+  %0 = stablehlo.dot_general %x, %w, contracting_dims = [1] x [0]
+      : (tensor<4x512xf32>, tensor<512x4xf32>) -> tensor<4x4xf32>
   %1 = stablehlo.exp2 %0 : tensor<4x4xf32>
   %2 = stablehlo.log2 %1 : tensor<4x4xf32>
   %3 = stablehlo.fma %2, %2, %1 : tensor<4x4xf32>
@@ -64,7 +66,10 @@ class FrontEnds(InScratch):
 
     def test_a_sharded_export(self):
         need_target("jaxlib")
-        pipeline = "sdy-propagation-pipeline,func.func(sdy-insert-explicit-reshards,sdy-reshard-to-collectives)"
+        pipeline = (
+            "sdy-propagation-pipeline,"
+            "func.func(sdy-insert-explicit-reshards,sdy-reshard-to-collectives)"
+        )
         program = run_with_jax("jax_models.py", "sharded")
         self.check(0, "16 lanes compared", program, "--target", "jaxlib", "--pipeline", pipeline)
 

@@ -54,8 +54,10 @@ def request(is_forward):
     op, own = ("fwddiff", "dup") if is_forward else ("autodiff", "active")
     names = [f"%a{i}" for i in range(count)]
     types, returned = ", ".join([TENSOR] * count), ", ".join([TENSOR] * results)
-    return f"""func.func @main({", ".join(f"{name}: {TENSOR}" for name in names)}) -> ({returned}) {{
-      %r:{results} = "enzyme.{op}"({", ".join(names)}) {{fn = @f, activity = [{ACTIVITY(own)}, {ACTIVITY(own)}],
+    return f"""func.func @main({", ".join(f"{name}: {TENSOR}" for name in names)})
+        -> ({returned}) {{
+      %r:{results} = "enzyme.{op}"({", ".join(names)}) {{fn = @f,
+        activity = [{ACTIVITY(own)}, {ACTIVITY(own)}],
         ret_activity = [{ACTIVITY(own + "noneed")}]}} : ({types}) -> ({returned})
       return {", ".join(f"%r#{i}" for i in range(results))} : {returned}
     }}"""

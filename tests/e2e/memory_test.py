@@ -55,14 +55,18 @@ BUFFERIZE = (
 TILED = """// pipeline: transform-interpreter
 module attributes {transform.with_named_sequence} {
   func.func @main(%a: tensor<5xi32>, %b: tensor<5xi32>) -> tensor<5xi32> {
-    %r = linalg.map { arith.subi } ins(%a, %b : tensor<5xi32>, tensor<5xi32>) outs(%a : tensor<5xi32>)
+    %r = linalg.map { arith.subi } ins(%a, %b : tensor<5xi32>, tensor<5xi32>)
+        outs(%a : tensor<5xi32>)
     return %r : tensor<5xi32>
   }
   transform.named_sequence @__transform_main(%root: !transform.any_op {transform.readonly}) {
-    %0 = transform.structured.match ops{["func.func"]} in %root : (!transform.any_op) -> !transform.any_op
+    %0 = transform.structured.match ops{["func.func"]} in %root
+        : (!transform.any_op) -> !transform.any_op
     transform.apply_cse to %0 : !transform.any_op
-    %1 = transform.structured.match ops{["linalg.map"]} in %root : (!transform.any_op) -> !transform.any_op
-    %2:2 = transform.structured.tile_using_for %1 tile_sizes [2] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    %1 = transform.structured.match ops{["linalg.map"]} in %root
+        : (!transform.any_op) -> !transform.any_op
+    %2:2 = transform.structured.tile_using_for %1 tile_sizes [2]
+        : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
     transform.yield
   }
 }

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import BUILD, ROOT, findings, fuzz_until_finding, need_target
+from driver import ROOT, findings, fuzz_until_finding, need_target
 from installed import cached, install, must, run
 
 # Each is switched on by a variable, so that one build serves for the correct pass too.

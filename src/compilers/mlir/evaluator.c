@@ -141,11 +141,14 @@ static const char *driver_text(Arena *arena, const Op *function, Tensors args) {
                 type_text(arena, type));
   Outputs outputs = function_outputs(arena, function);
   for (const Output *output = outputs.at; output < outputs.at + outputs.count; output++) {
+    Strings values = output->kind == OUTPUT_RESULT ? results : operands;
+    if (!output->global && !values.at)
+      bug("an output has no value");
     const char *value =
         output->global ? define(&driver, "memref.get_global %s : %s",
                                 attr_text(arena, attr_symbol(arena, function_name(output->global))),
                                 type_text(arena, output->type))
-                       : (output->kind == OUTPUT_RESULT ? results : operands).at[output->position];
+                       : values.at[output->position];
     if (output->type->kind == TYPE_SCALAR)
       print_bits(&driver, value, output->type->elem);
     else

@@ -10,7 +10,7 @@ static bool came_too_early(const Step *step) {
   // Upstream's whole pipelines for a device hold such conversions.
   bool may_hold_any =
       step->pass && pass_is_common(step->pass->name) && !known_pass(step->pass->name);
-  if (!(step->traits & PASS_COMES_LAST) && !may_hold_any)
+  if (!step->pass || (!(step->traits & PASS_COMES_LAST) && !may_hold_any))
     return false;
   const char *objection = diagnostic_headline(step->arena, step->run.diagnostic);
   if (may_hold_any || text_ends_with(step->pass->name, "-to-llvm"))

@@ -18,7 +18,7 @@ int destination_count(const Op *op) {
   const Op *yield = op->region_count && op->regions[0] ? op->regions[0]->last : NULL;
   if (op->results.count || !op->operands.count)
     return op->results.count;
-  return op_is(yield, "linalg.yield") && yield->operands.count <= op->operands.count
+  return yield && op_is(yield, "linalg.yield") && yield->operands.count <= op->operands.count
              ? yield->operands.count
              : 1;
 }

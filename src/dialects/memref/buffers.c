@@ -93,8 +93,8 @@ static bool is_wanted(const Gen *gen, const Value *buffer, BufferWant want) {
 const Type *gen_buffer_type(Gen *gen, BufferWant want) {
   static const int ranks[] = {1, 1, 2, 1, 2, 2, 1, 3, 0}, sizes[] = {4, 2, 3, 4, 6, 1, 5, 8};
   Dims shape = want.shape ? *want.shape : (Dims){0};
-  for (int rank = want.shape ? 0 : CHOOSE(gen->choices, ranks);
-       shape.count < rank || shape.count < want.min_rank;)
+  int rank = want.shape ? 0 : CHOOSE(gen->choices, ranks);
+  for (int i = shape.count; i >= 0 && (i < rank || i < want.min_rank); i++)
     dims_push(&shape, dims_product(shape) > 12 ? 2 : CHOOSE(gen->choices, sizes));
   Elem elem = want.elem ? *want.elem : gen_elem(gen, want.classes ? want.classes : CLASS_ARITH);
   gen->stuck |= dims_product(shape) > MAX_GEN_LANES || !dims_product(shape);

@@ -78,7 +78,8 @@ static bool generate_collapse(Gen *gen, Op *op) {
 
 static void evaluate_collapse(Eval *eval, const Op *op, const Tensor *const *in,
                               const Tensor **out) {
-  if ((out[0] = eval_unless_strided(eval, op, in[0])))
+  out[0] = eval_unless_strided(eval, op, in[0]);
+  if (out[0])
     return;
   View view = *in[0]->view;
   out[0] = collapse_layout(op, in[0]->type->shape, &view.layout)
@@ -122,7 +123,8 @@ static bool generate_expand(Gen *gen, Op *op) {
 static void evaluate_expand(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   const Tensor *source = *in++;
   Dims shape = eval_mixed(eval, op, "static_output_shape", &in);
-  if ((out[0] = eval_unless_strided(eval, op, source)))
+  out[0] = eval_unless_strided(eval, op, source);
+  if (out[0])
     return;
   View view = *source->view;
   view.layout = expanded_layout(op, shape, view.layout);
@@ -165,7 +167,8 @@ static bool generate_reshape(Gen *gen, Op *op) {
 static void evaluate_reshape_view(Eval *eval, const Op *op, const Tensor *const *in,
                                   const Tensor **out) {
   Dims shape = eval_decide_dims(eval, eval_contents(eval, in[1]));
-  if ((out[0] = eval_unless_strided(eval, op, in[0])))
+  out[0] = eval_unless_strided(eval, op, in[0]);
+  if (out[0])
     return;
   View view = *in[0]->view;
   view.layout.strides = row_major_layout(shape).strides;
@@ -222,7 +225,8 @@ static void evaluate_reinterpret(Eval *eval, const Op *op, const Tensor *const *
   int64_t offset = eval_mixed(eval, op, "static_offsets", &in).at[0];
   Dims shape = eval_mixed(eval, op, "static_sizes", &in),
        strides = eval_mixed(eval, op, "static_strides", &in);
-  if ((out[0] = eval_unless_strided(eval, op, source)))
+  out[0] = eval_unless_strided(eval, op, source);
+  if (out[0])
     return;
   View view = *source->view;
   view.layout = (Layout){strides, offset};
@@ -262,7 +266,8 @@ static bool generate_view(Gen *gen, Op *op) {
 static void evaluate_view(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
   const Type *type = eval_sized_type(eval, op, in + 2);
   int64_t shift = eval_decide(eval, in[1], 0);
-  if ((out[0] = eval_unless_strided(eval, op, in[0])))
+  out[0] = eval_unless_strided(eval, op, in[0]);
+  if (out[0])
     return;
   View view = *in[0]->view;
   Allocation *allocation = view.allocation;

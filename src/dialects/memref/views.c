@@ -247,7 +247,8 @@ static bool generate_transpose(Gen *gen, Op *op) {
 
 static void evaluate_transpose_view(Eval *eval, const Op *op, const Tensor *const *in,
                                     const Tensor **out) {
-  if ((out[0] = eval_unless_strided(eval, op, in[0])))
+  out[0] = eval_unless_strided(eval, op, in[0]);
+  if (out[0])
     return;
   Dims order = permutation_of(eval->arena, op);
   View view = *in[0]->view;

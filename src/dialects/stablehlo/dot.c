@@ -67,9 +67,11 @@ static bool contract_long_sums(Eval *eval, const Op *op, const Tensor *const *in
       (elem_equal(elem, result->type->elem) ||
        (result->type->elem.kind == ELEM_FLOAT && elem.width < result->type->elem.width)));
   const Factor *factors[2];
-  for (int side = LHS; side <= RHS; side++)
-    TRY(sum_last(&contraction, side, &orders[side]) &&
-        (factors[side] = long_sum_factors(eval, in[side], orders[side])));
+  for (int side = LHS; side <= RHS; side++) {
+    TRY(sum_last(&contraction, side, &orders[side]));
+    factors[side] = long_sum_factors(eval, in[side], orders[side]);
+    TRY(factors[side]);
+  }
   eval_spend(eval, dims_product(sizes) / TERMS_PER_FUEL);
   Lane *next = result->lanes;
   FOR_EACH_INDEX (index, result->type->shape) {

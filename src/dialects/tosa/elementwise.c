@@ -80,6 +80,8 @@ static void evaluate_elementwise(Eval *eval, const Op *op, const Tensor *const *
     map_bounded_lanes(eval, op, wide, out, tosa_op(op)->rule);
     return;
   }
+  if (!wide[0] || !wide[1] || !wide[2])
+    bug("a select has three operands");
   Tensor *result = eval_result(eval, op, 0, out);
   for (int64_t i = 0; i < result->count; i++)
     result->lanes[i] =

@@ -191,7 +191,8 @@ static bool generate_type_cast(Gen *gen, Op *op) {
 static void evaluate_type_cast(Eval *eval, const Op *op, const Tensor *const *in,
                                const Tensor **out) {
   const Type *type = result_type(op, 0);
-  if ((out[0] = eval_unless_strided(eval, op, in[0])))
+  out[0] = eval_unless_strided(eval, op, in[0]);
+  if (out[0])
     return;
   View view = *in[0]->view;
   if (!memref_fits(in[0]->type, in[0]))

@@ -1,13 +1,14 @@
 #!/bin/bash
 # Builds the linked fuzzers for ClusterFuzzLite, with its compilers and flags.
+# shellcheck disable=SC2154 # settings.sh sets them
 set -euo pipefail
-# shellcheck source=src/sdk/init/settings.sh
+# shellcheck source=/dev/null
 source .hlofuzz/settings.sh
 
 # A packaged MLIR is built with libstdc++ and without a sanitizer, so its classes cannot be checked.
 export CXXFLAGS="${CXXFLAGS/-stdlib=libc++/} -fno-sanitize=vptr"
-# shellcheck disable=SC2016 # the loader expands it
-export LDFLAGS='-Wl,--disable-new-dtags,-rpath,$ORIGIN/lib'
+# So that the libraries of its libraries are looked for beside the fuzzer too.
+export LDFLAGS=-Wl,--disable-new-dtags
 for fuzzer in $fuzzers; do
   build . "$WORK/build" "$fuzzer"
   cmake --install "$WORK/build" --component "$fuzzer" --prefix "$OUT"

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Fuzzes the working tree against a commit, and fails only on what is new: `fuzz-change.sh COMMIT`.
+# shellcheck disable=SC2154 # settings.sh sets them
 set -euo pipefail
 cd "$(dirname "$0")/.."
-# shellcheck source=src/sdk/init/settings.sh
+# shellcheck source=/dev/null
 source .hlofuzz/settings.sh
 base=${1:?give the commit to compare with}
 out=${HLOFUZZ_OUT:-hlofuzz-campaign}

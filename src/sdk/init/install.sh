@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs hlofuzz with Clang and MLIR, unless it is on PATH. It needs apt, and root.
+# shellcheck disable=SC2154 # settings.sh sets them
 set -euo pipefail
-# shellcheck source=src/sdk/init/settings.sh
+# shellcheck source=/dev/null
 source "$(dirname "$0")/settings.sh"
 
 ! command -v hlofuzz >/dev/null || exit 0

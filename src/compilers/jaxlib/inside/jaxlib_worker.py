@@ -37,7 +37,7 @@ def make_context() -> Any:
     if find_spec(NATIVE + "_sdy"):
         import_module(NATIVE + "_sdy").register_dialect(context)
 
-    # Only a pass loads vhlo, quant, shape, tensor and, before 0.7.2, ub. Every child must read them.
+    # Only a pass loads vhlo, quant, shape, tensor and, before 0.7.2, ub. Each child must read them.
     loaders = (
         "builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo,"
         "vhlo-legalize-to-stablehlo)"

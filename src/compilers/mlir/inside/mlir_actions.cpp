@@ -61,7 +61,7 @@ struct Handler {
       ancestry.push_back(each);
     // MLIR ends the text of each name with a NUL.
     ShimTry current = {label ? label + strlen(": ") : "",
-                       op->getName().getStringRef().data(),
+                       op->getName().getIdentifier().data(),
                        optional_drivers > 0,
                        wrap(ancestry.back()),
                        {}};
