@@ -85,7 +85,7 @@ def read_bugs(folder: Path) -> Iterable[Bug]:
         }
         for key, is_good in checks.items():
             if not is_good:
-                sys.exit(f"{path}: its `// {key}:` line is missing or wrong; see docs/findings.md")
+                sys.exit(f"{path}: its `// {key}:` line is missing or wrong; see CONTRIBUTING.md")
         yield bug
 
 

@@ -1,4 +1,4 @@
-// The campaign folder. docs/formats.md describes what lasts; work/ is remade at each start.
+// The campaign folder. docs/reference.md describes what lasts; work/ is remade at each start.
 #ifndef HLOFUZZ_CAMPAIGN_FOLDER_H
 #define HLOFUZZ_CAMPAIGN_FOLDER_H
 

@@ -1,4 +1,4 @@
-// Everything that hlofuzz knows about one op is one row. docs/adding-an-op.md walks through it.
+// Everything that hlofuzz knows about one op is one row. CONTRIBUTING.md walks through it.
 #ifndef HLOFUZZ_IR_ROW_H
 #define HLOFUZZ_IR_ROW_H
 

@@ -1,4 +1,4 @@
-// learned.json: see docs/formats.md.
+// learned.json: see docs/reference.md.
 #include "dialects/table.h"
 #include "learn/learn.h"
 #include "support/files.h"

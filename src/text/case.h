@@ -1,4 +1,4 @@
-// A case: a program, with its pipeline and inputs in `//` header lines. See docs/formats.md.
+// A case: a program, with its pipeline and inputs in `//` header lines. See docs/reference.md.
 #ifndef HLOFUZZ_TEXT_CASE_H
 #define HLOFUZZ_TEXT_CASE_H
 

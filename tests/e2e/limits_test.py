@@ -1,4 +1,4 @@
-"""Each limit of docs/formats.md is refused with a message, and large input below them is right."""
+"""Each limit of docs/reference.md is refused with a message, and large input below them is right."""
 
 import struct
 import subprocess

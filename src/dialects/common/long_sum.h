@@ -2,7 +2,7 @@
 //
 // The worst case grows with each layer by the square root of its length, and soon covers
 // everything. So errors are taken to add up in the ways that data and schedules make likely: see
-// docs/oracles.md.
+// docs/programs.md.
 #ifndef HLOFUZZ_DIALECTS_COMMON_LONG_SUM_H
 #define HLOFUZZ_DIALECTS_COMMON_LONG_SUM_H
 

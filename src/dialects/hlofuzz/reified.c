@@ -1,4 +1,4 @@
-// `hlofuzz.reified` records what reification said about an op. See docs/targets.md.
+// `hlofuzz.reified` records what reification said about an op. See target/README.md.
 #include "dialects/common/family.h"
 
 static bool shape_reified(Check *check, const Op *op) {
