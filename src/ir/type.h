@@ -8,6 +8,7 @@
 
 // Bits, so that a row can name a set of them.
 typedef enum {
+  TYPE_UNINFERRED = 0, // while an op is built: only the element type has been chosen
   TYPE_SCALAR = 1 << 0,
   TYPE_TENSOR = 1 << 1,
   TYPE_VECTOR = 1 << 2,

@@ -85,7 +85,7 @@ void gen_axis(Gen *gen, Op *op, int axis) {
 }
 
 bool gen_result_of(Gen *gen, Op *op, Elem elem) {
-  gen_result(gen, op, arena_copy(gen->arena, &(Type){TYPE_TENSOR, .elem = elem}, sizeof(Type)));
+  gen_result(gen, op, arena_copy(gen->arena, &(Type){TYPE_UNINFERRED, .elem = elem}, sizeof(Type)));
   return op->results.count < op->row->results ||
          op->row->shape(&(Check){gen->module, gen->arena, op}, op);
 }

@@ -52,8 +52,7 @@ bool check_single_elements(Check *check, const Op *op, int first) {
 bool check_result_shape(Check *check, int result, Dims shape) {
   const Type *declared = result_type(check->op, result);
   Elem elem = (declared ? declared : operand_type(check->op, 0))->elem;
-  // As gen_result_of leaves it.
-  if (declared && !declared->kind)
+  if (declared && declared->kind == TYPE_UNINFERRED)
     check->op->results.at[result]->type = NULL;
   return check_result(check, result, type_tensor(check->arena, elem, shape), NULL);
 }
