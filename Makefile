@@ -13,8 +13,8 @@ ENGINE ?= libfuzzer
 TIME ?= 100
 PREFIX ?= /usr/local
 TEST_TARGETS ?= mlir mlir@19 jaxlib enzyme enzyme@0.0.14 xla iree tosa
-BENCH_TARGETS = mlir mlir@22 jaxlib $(if $(filter --short,$(BENCH)),,mlir@16 mlir@19 mlir@20 mlir@21 \
-	jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0)
+BENCH_TARGETS = mlir mlir@22 jaxlib@0.10.2 $(if $(filter --short,$(BENCH)),,mlir@16 mlir@19 mlir@20 mlir@21 \
+	jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 enzyme@0.0.14 xla@0.10.2)
 
 # As variables of the environment, so that no shell parses them.
 export TARGET ENGINE TIME PREFIX

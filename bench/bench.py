@@ -1,8 +1,10 @@
 """`make bench`: the figures of docs/performance.md, as Markdown. It resumes where it stopped."""
 
 import argparse
+import json
 import tempfile
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -14,12 +16,18 @@ import known_bugs
 import planted
 import plot
 import reduction
+import released
 from driver import BUILD, FIVE_KINDS, MISCOMPILATIONS, findings, stats
 from runs import CORES, Run, complete, memory_over_time, remembered
 
 ENGINES = ["libfuzzer", "afl", "blind", "bytes"]
-VERSIONS = [f"mlir@{major}" for major in (16, 19, 20, 21)] + [
-    f"jaxlib@{version}" for version in ("0.4.34", "0.4.38", "0.6.2", "0.7.2", "0.9.0")
+# The last release knows no later jaxlib.
+SPEED_TARGETS = ["mlir", "jaxlib@0.10.2", "opt"]
+VERSIONS = [
+    *(f"mlir@{major}" for major in (16, 19, 20, 21)),
+    *(f"jaxlib@{version}" for version in ("0.4.34", "0.4.38", "0.6.2", "0.7.2", "0.9.0")),
+    "enzyme@0.0.14",
+    "xla@0.10.2",
 ]
 
 
@@ -43,6 +51,16 @@ class Bench:
         rate: float = (counts["programs"] - counts["broken_on_purpose"]) / counts["seconds"]
         return rate
 
+    def history(self, run: Run) -> Any:
+        return json.loads((run.folder(self.results) / "history.json").read_text())
+
+    def changes_a_second(self, run: Run) -> float:
+        changes = sum(each["fired"] for each in self.history(run)["passes"].values())
+        return float(changes / stats(run.folder(self.results))["seconds"])
+
+    def applied_patterns(self, run: Run) -> int:
+        return sum(each["applied"] > 0 for each in self.history(run)["patterns"].values())
+
     def sample(self, run: Run) -> Path:
         return run.folder(self.results) / "work/sample"
 
@@ -55,16 +73,48 @@ class Bench:
         return self.measured(f"cost-{target}", partial(baselines.coverage_cost, target, sample))
 
     def runs_of_speed(self) -> list[Run]:
-        return [Run(target, self.seconds) for target in ("mlir", "jaxlib", "opt")]
+        return [Run(target, self.seconds) for target in SPEED_TARGETS]
+
+    def runs_of_release(self) -> list[Run]:
+        return [
+            Run(target, self.seconds, seed=seed, is_released=is_released)
+            for seed in self.seeds
+            for target in SPEED_TARGETS
+            for is_released in (False, True)
+        ]
 
     def runs_of_engines(self) -> list[Run]:
-        return [Run("mlir", self.seconds, name, seed) for seed in self.seeds for name in ENGINES]
+        return [
+            Run("mlir", self.seconds, name, seed)
+            for seed in self.seeds
+            for name in self.options.engines
+        ]
 
     def runs_of_bugs(self) -> list[Run]:
         on_mlir = [Run("mlir", self.seconds, seed=seed) for seed in self.seeds]
         return on_mlir + [
-            Run(target, self.seconds) for target in ["jaxlib", *self.options.versions]
+            Run(target, self.seconds) for target in ["jaxlib@0.10.2", *self.options.versions]
         ]
+
+    def release(self) -> None:
+        def mean_ops(run: Run) -> float:
+            counts = stats(run.folder(self.results))
+            return float(counts["ops"] / counts["programs"])
+
+        def both(target: str, measure: Callable[[Run], float]) -> str:
+            runs = [Run(target, self.seconds, seed=seed) for seed in self.seeds]
+            now = median(map(measure, runs))
+            then = median(measure(replace(run, is_released=True)) for run in runs)
+            return f"{now:,.0f} to {then:,.0f}" + (f" ({now / then:.2f})" if then else "")
+
+        measures: dict[str, Callable[[Run], float]] = {
+            "Mean ops": mean_ops,
+            "Changing runs a second": self.changes_a_second,
+            "Blocks": lambda run: stats(run.folder(self.results))["blocks"],
+            "Findings": lambda run: len(findings(run.folder(self.results))),
+        }
+        rows = [[name, *(both(name, each) for each in measures.values())] for name in SPEED_TARGETS]
+        table([f"This build to {released.COMMIT}", *measures], rows)
 
     def speed(self) -> None:
         rows = []
@@ -83,7 +133,7 @@ class Bench:
                 alone = self.measured(f"alone-{run.target}", measure)
                 row[3] = f"{rate / alone:.0%} of {alone:.0f}"
                 row[5] = f"{self.coverage_cost(run.target)['ratio'] - 1:+.1%}"
-            if run.target != "jaxlib":
+            if not run.target.startswith("jaxlib"):
                 row[4] = f"{rate / self.process_rate():.0f} times {self.process_rate():.1f}"
             rows.append(row)
         heads = ["Campaign", "Mean ops", "Programs a second", "Against the compiler alone"]
@@ -94,18 +144,22 @@ class Bench:
     def engines(self) -> None:
         start_up = self.coverage_cost("mlir")["start_up_blocks"]
         rows = []
-        for engine in ENGINES:
+        for engine in self.options.engines:
             runs = [run for run in self.runs_of_engines() if run.engine == engine]
             folders = [run.folder(self.results) for run in runs]
             blocks = [stats(folder)["blocks"] - start_up for folder in folders]
             bugs = [len([*findings(at), *at.glob("work/raw-crash-*")]) for at in folders]
             known = [len(known_bugs.seconds_to_find(folder)) for folder in folders]
             rates = [self.rate(run) for run in runs]
-            rows.append([engine, *(f"{median(each):.0f}" for each in (rates, blocks, bugs, known))])
-        rows.append(["a process each", f"{self.process_rate():.0f}", "", "", ""])
-        table(["Engine", "Valid programs a second", "Blocks", "Findings", "Known bugs"], rows)
+            columns = (rates, blocks, map(self.applied_patterns, runs), bugs, known)
+            rows.append([engine, *(f"{median(each):.0f}" for each in columns)])
+        heads = ["Engine", "Valid programs a second", "Blocks", "Patterns applied", "Findings"]
+        table([*heads, "Known bugs"], rows)
         print(f"\n{start_up:.0f} start-up blocks are not counted.")
-        firsts = {name: Run("mlir", self.seconds, name).folder(self.results) for name in ENGINES}
+        firsts = {
+            name: Run("mlir", self.seconds, name).folder(self.results)
+            for name in self.options.engines
+        }
         plot.draw(firsts, start_up, self.results / "coverage.svg")
 
     def bugs(self) -> None:
@@ -113,7 +167,7 @@ class Bench:
         for folder in (run.folder(self.results) for run in self.runs_of_bugs()):
             times.setdefault(stats(folder)["target"], []).append(known_bugs.seconds_to_find(folder))
         rows = []
-        for name in known_bugs.MARKS:
+        for name in known_bugs.FILES:
             medians = {
                 target: median(found.get(name, float("inf")) for found in campaigns)
                 for target, campaigns in times.items()
@@ -156,17 +210,18 @@ class Bench:
 
 
 def main() -> None:
-    parts = ["speed", "engines", "bugs", "scaling", "faults", "reduction", "growth"]
+    parts = ["release", "speed", "engines", "bugs", "scaling", "faults", "reduction", "growth"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--short", action="store_true", help="under five minutes")
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--seconds", type=int, default=600, help="of each campaign")
-    parser.add_argument("--seeds", type=int, default=3, help="for each engine on mlir")
+    parser.add_argument("--seeds", type=int, default=3, help="whose median is taken")
+    parser.add_argument("--engines", nargs="+", choices=ENGINES, default=ENGINES)
     parser.add_argument("--versions", nargs="*", default=VERSIONS, help="besides the newest")
     parser.add_argument("--results", type=Path, default=BUILD / "bench")
     if parser.parse_args().short:
         parser.set_defaults(
-            parts=parts[:4], seconds=20, seeds=1, versions=[], results=BUILD / "bench-short"
+            parts=parts[1:5], seconds=20, seeds=1, versions=[], results=BUILD / "bench-short"
         )
     options = parser.parse_args()
     options.results.mkdir(parents=True, exist_ok=True)

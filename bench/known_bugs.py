@@ -1,11 +1,15 @@
-"""Tells which of a campaign's findings are the public bugs in ../shared/known-bugs."""
+"""Tells which of a campaign's findings are the public bugs in ../shared."""
 
 import re
 from pathlib import Path
 
 from driver import ROOT, findings
 
-FOLDER = ROOT.parent / "shared/known-bugs"
+FILES = {
+    path.stem: path
+    for folder in ("known-bugs", "missed-bugs")
+    for path in sorted((ROOT.parent / "shared" / folder).glob("*.mlir"))
+}
 
 # Model-labelled: what a finding's kind, pass, summary and program must all show to be that bug.
 MARKS = {
@@ -49,7 +53,7 @@ MARKS = {
 
 
 def affected(name: str) -> list[str]:
-    [line] = re.findall(r"^// reproduces:(.*)", (FOLDER / f"{name}.mlir").read_text(), re.MULTILINE)
+    [line] = re.findall(r"^// reproduces:(.*)", FILES[name].read_text(), re.MULTILINE)
     versions: list[str] = line.split()
     return versions
 

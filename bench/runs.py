@@ -12,6 +12,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
+import released
 from driver import BUILD, HLOFUZZ, ROOT
 
 MEMORY_INTERVAL_SECONDS = 3
@@ -25,9 +26,11 @@ class Run:
     engine: str = "libfuzzer"  # or `bytes`
     seed: int = 1
     jobs: int = 1
+    is_released: bool = False  # it is run by the last release
 
     def folder(self, results: Path) -> Path:
-        return results / f"{self.target}-{self.engine}-{self.seconds}s-{self.jobs}j-{self.seed}"
+        name = f"{self.target}-{self.engine}-{self.seconds}s-{self.jobs}j-{self.seed}"
+        return results / (f"{released.COMMIT}-{name}" if self.is_released else name)
 
 
 def remembered(path: Path, measure: Callable[[], Any]) -> Any:
@@ -81,12 +84,13 @@ def execute(run: Run, results: Path, cores: list[int]) -> list[tuple[float, floa
         options.append(ROOT / "corpus")
     else:
         options += ["--engine", run.engine]
+    program = released.program(results) if run.is_released else HLOFUZZ
     print(f"running {folder.name}", flush=True)
     memory, start = [], time.monotonic()
     with (
         folder.with_name(folder.name + ".log").open("w") as log,
         subprocess.Popen(
-            pinned(cores, HLOFUZZ, "fuzz", *target, *options),
+            pinned(cores, program, "fuzz", *target, *options),
             env=environment,
             stdout=log,
             stderr=log,
@@ -110,6 +114,9 @@ def memory_over_time(run: Run, results: Path, cores: list[int]) -> list[tuple[fl
 def complete(runs: Iterable[Run], results: Path) -> None:
     """Makes the one-job runs that are missing, as many at once as there are cores."""
     helpers_for_bytes(results)
+    runs = list(dict.fromkeys(runs))
+    if any(run.is_released for run in runs):
+        released.build(results)
     free: SimpleQueue[int] = SimpleQueue()
     for core in CORES:
         free.put(core)
@@ -122,4 +129,4 @@ def complete(runs: Iterable[Run], results: Path) -> None:
             free.put(core)
 
     with ThreadPoolExecutor(len(CORES)) as pool:
-        list(pool.map(on_a_free_core, dict.fromkeys(runs)))
+        list(pool.map(on_a_free_core, runs))

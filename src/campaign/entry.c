@@ -1,6 +1,7 @@
 #include "campaign/entry.h"
 
 #include "campaign/learned_case.h"
+#include "campaign/thrift.h"
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "oracle/oracle.h"
@@ -14,9 +15,6 @@ enum { FAULT_HARM = 4, CRASH_HARM = 16, PACKED_FAULT_HARM = 40, HANG_HARM = 200 
 
 enum { REAL_SIZES_FUEL = 30 * 1000 * 1000 };
 
-// After so many dead ends, a pass runs on one in so many of its cases.
-enum { DEAD_END_TRIES = 20, DEAD_END_PERIOD = 5 };
-
 // A seed may come without one, and then always gets the same.
 static const char *pipeline_of(const Plan *plan, const Case *subject, const char *text) {
   if (plan->pipeline || subject->pipeline)
@@ -28,6 +26,8 @@ static const char *pipeline_of(const Plan *plan, const Case *subject, const char
 }
 
 static uint64_t pass_key(const Pass *pass) { return hash_bytes(pass->name, strlen(pass->name)); }
+
+uint64_t pass_variant_key(const Pass *pass) { return hash_bytes(pass->alone, strlen(pass->alone)); }
 
 Exposure entry_exposure(const Entry *entry) {
   Arena *arena = entry->subject.module->arena;
@@ -74,23 +74,25 @@ Entry entry_with_pass(const Entry *judged, const Pass *pass) {
   return entry;
 }
 
-static bool leads_to_dead_end(const Entry *entry, Rewrites *rewrites) {
-  for (int i = 0; i < entry->pipeline.count; i++) {
-    const PassActivity *pass = rewrites_pass(rewrites, entry->pipeline.passes[i].name);
-    if (pass && pass->dead_ends > DEAD_END_TRIES && 2 * pass->dead_ends > pass->activity.fired)
-      return true;
-  }
-  return false;
+Entry entry_with_other_pass(const Entry *judged, const Pass *pass) {
+  Arena *arena = judged->subject.module->arena;
+  Entry entry = {NULL,
+                 judged->subject,
+                 {arena_copy(arena, pass, sizeof *pass), 1},
+                 judged->motifs,
+                 .beside = judged->last};
+  entry.subject.pipeline = pass->alone;
+  entry.exposure = entry_exposure(&entry);
+  return entry;
 }
 
 bool entry_is_hazard(const Entry *entry, const Plan *plan, uint64_t luck) {
-  return hazards_warn(&plan->feedback->hazards, entry->exposure, luck) ||
-         (!plan->pipeline && luck % DEAD_END_PERIOD &&
-          leads_to_dead_end(entry, &plan->feedback->rewrites));
+  return hazards_warn(&plan->feedback->hazards, entry->exposure, luck);
 }
 
 typedef struct {
   Rewrites *rewrites;
+  Affinities *affinities;
   const Entry *entry;
   const Module *before; // NULL once we could not read it
   int found;
@@ -119,6 +121,15 @@ static void observe_pass(void *data, const Step *step, bool ran_well) {
   const Pass *pass = step->pass;
   observer->before = output;
   bool is_first = before == observer->entry->subject.module;
+  // Our own compiler has no slow pass, and a seed then gives the same campaign each time.
+  if (!target_is_reference(step->target))
+    thrift_charge(observer->rewrites, pass, step->seconds);
+  if (!step->earlier)
+    affinity_learn(observer->affinities, pass_variant_key(pass), observer->entry->motifs,
+                   ran_well && output && !step->is_echo && step->output_diag.kind == DIAG_NONE &&
+                           rewrites_any(observer->entry->motifs, output)
+                       ? rewrites_of_ops(observer->entry->motifs, output)
+                       : NULL);
   if (!ran_well || (step->is_echo && !is_first)) {
     rewrites_count_pass(observer->rewrites, pass->name,
                         !ran_well &&
@@ -161,10 +172,11 @@ static bool is_dead_end(const Entry *entry) {
 
 void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
   const Step *earlier = entry->last;
-  Observer observer = {feedback ? &feedback->rewrites : NULL, entry,
+  Observer observer = {feedback ? &feedback->rewrites : NULL,
+                       feedback ? &feedback->affinities : NULL, entry,
                        earlier ? earlier->output : entry->subject.module};
   Judge judge = {target, QUICK_ATTEMPTS, .observe = feedback ? observe_pass : NULL,
-                 .observer = &observer};
+                 .observer = &observer, .beside = entry->beside};
 
   judge.fuel = entry_fuel(entry);
   // Not for a fuzzer that stands alone, whose input may be any text that we can read.

@@ -10,6 +10,7 @@ typedef struct {
   Pipeline pipeline;
   Motifs motifs;
   Exposure exposure;
+  const struct Step *beside; // as in Judge
   // After entry_judge:
   Finding finding;
   Tally tally;
@@ -23,6 +24,10 @@ bool entry_read(Entry *entry, Arena *arena, const Plan *plan, const char *text);
 // The same program with the passes that changed it and one more, of which only that has to run.
 // Its text is NULL.
 Entry entry_with_pass(const Entry *judged, const Pass *pass);
+// The same program with another pass in place of its pipeline. Its text is NULL.
+Entry entry_with_other_pass(const Entry *judged, const Pass *pass);
+// Tells a pass from the same one with other options.
+uint64_t pass_variant_key(const Pass *pass);
 // Its motifs, alone and with each of its passes.
 Exposure entry_exposure(const Entry *entry);
 // As in Judge.

@@ -4,6 +4,7 @@
 
 #include "campaign/folder.h"
 #include "campaign/refusals.h"
+#include "cover/affinity.h"
 #include "cover/hazards.h"
 #include "cover/patterns.h"
 #include "cover/payoffs.h"
@@ -26,6 +27,7 @@ typedef struct {
 
 typedef struct {
   Rewrites rewrites;
+  Affinities affinities;
   Hazards hazards;
   Payoffs payoffs, follow_up_payoffs;
   Payoffs lowering_payoffs; // in which a program whose values were compared counts as novel

@@ -1,6 +1,7 @@
 #include "campaign/follow_ups.h"
 
 #include "campaign/next_case.h"
+#include "campaign/thrift.h"
 #include "ir/census.h"
 #include "oracle/oracle.h"
 #include "target/hints.h"
@@ -51,7 +52,7 @@ static uint64_t stage_of(const char *text) {
 }
 
 static uint64_t choice_key(const FollowUps *follow_ups, const Pass *pass) {
-  return hash_mix(hash_bytes(pass->alone, strlen(pass->alone)), follow_ups->stage);
+  return hash_mix(pass_variant_key(pass), follow_ups->stage);
 }
 
 static const Pass *draw_pass(FollowUps *follow_ups) {
@@ -66,7 +67,7 @@ static const Pass *draw_pass(FollowUps *follow_ups) {
 }
 
 bool follow_ups_next(FollowUps *follow_ups, Entry *entry) {
-  do {
+  for (;;) {
     while (!follow_ups->tries_left) {
       if (follow_ups->current + 1 == follow_ups->count)
         return false;
@@ -74,10 +75,14 @@ bool follow_ups_next(FollowUps *follow_ups, Entry *entry) {
       follow_ups->tries_left = follow_ups->passes.count * TRIED_PERCENT / 100;
     }
     follow_ups->tries_left--;
-    *entry = entry_with_pass(&follow_ups->queue[follow_ups->current], draw_pass(follow_ups));
-  } while (entry_is_hazard(entry, follow_ups->plan,
-                           (uint64_t)choose_below(&follow_ups->choices, INT32_MAX)));
-  return true;
+    Pass pass = *draw_pass(follow_ups);
+    uint64_t luck = (uint64_t)choose_below(&follow_ups->choices, INT32_MAX);
+    if (thrift_skips(follow_ups->plan, (Pipeline){&pass, 1}, luck))
+      continue;
+    *entry = entry_with_pass(&follow_ups->queue[follow_ups->current], &pass);
+    if (!entry_is_hazard(entry, follow_ups->plan, luck))
+      return true;
+  }
 }
 
 void follow_ups_learn(FollowUps *follow_ups, const Entry *judged) {

@@ -3,8 +3,10 @@
 #include "campaign/aim.h"
 #include "campaign/behind.h"
 #include "campaign/entry.h"
+#include "campaign/other_passes.h"
 #include "campaign/packs.h"
 #include "campaign/suspects.h"
+#include "campaign/thrift.h"
 #include "campaign/tour.h"
 #include "support/files.h"
 #include "support/process.h"
@@ -178,6 +180,25 @@ static void follow_up(Harness *harness, const Entry *first) {
   }
 }
 
+static void try_other_passes(Harness *harness, const Entry *first) {
+  uint64_t luck = text_luck(first->text);
+  Pipeline passes = other_passes_for(harness->plan, first, luck);
+  for (int i = 0; i < passes.count && !harness_is_done(harness); i++) {
+    Entry entry = entry_with_other_pass(first, &passes.passes[i]);
+    if (entry_is_hazard(&entry, harness->plan, hash_mix(luck, (uint64_t)i)))
+      continue;
+    if (harness_judge(harness, &entry))
+      feedback_offer(harness->plan->feedback, &harness->folder, &harness->arena, entry.text);
+  }
+}
+
+// A corpus is replayed whole.
+static bool is_left_out(const Harness *harness, const Entry *entry) {
+  const Plan *plan = harness->plan;
+  return harness->shared && (plan->feedback->is_mutating || plan->is_blind) && !plan->pattern &&
+         thrift_skips(plan, entry->pipeline, text_luck(entry->text));
+}
+
 bool harness_run(Harness *harness, const char *text) {
   // An engine runs a case again to calibrate it, or to take it from another job. Only a compiler
   // inside the engine has coverage of its own to show then.
@@ -188,13 +209,17 @@ bool harness_run(Harness *harness, const char *text) {
   if (harness->shared)
     tour_continue(harness);
   Entry entry;
-  if (harness_is_done(harness) || !harness_admit(harness, &harness->arena, text, &entry))
+  if (harness_is_done(harness) || !harness_admit(harness, &harness->arena, text, &entry) ||
+      is_left_out(harness, &entry))
     return false;
   bool is_packed =
       harness->shared && target_pack_size(harness->target) > 1 && !entry.subject.breaks;
   harness->ticket = is_packed ? judge_in_pack(harness, &entry) : harness_judge(harness, &entry);
   if (harness->has_blocks && target_pack_size(harness->target) == 1)
     follow_up(harness, &entry);
+  if (harness->shared && target_pack_size(harness->target) == 1 &&
+      !target_is_reference(harness->target))
+    try_other_passes(harness, &entry);
   if (earlier)
     harness->ticket = earlier;
   return entry_is_worth_mutating(&entry);

@@ -225,6 +225,14 @@ static Pipeline distinct_passes(Arena *arena, Strings pipelines, bool of_sequenc
   return passes;
 }
 
+static Pipeline lone_passes(Arena *arena, Strings pipelines) {
+  Pipeline passes = {0}, pipeline;
+  for (int i = 0; i < pipelines.count; i++)
+    if (pipeline_parse(arena, pipelines.at[i], &pipeline, &(Diag){0}) && pipeline.count == 1)
+      PUSH(arena, passes.passes, passes.count, *pipeline.passes);
+  return passes;
+}
+
 static void read_track(Arena *arena, const json_t *json, Track *track) {
   Diag diag = {0};
   const Language *language =
@@ -237,6 +245,7 @@ static void read_track(Arena *arena, const json_t *json, Track *track) {
   track->palette.size = (int)json_integer_value(json_object_get(json, "size"));
   track->pipelines = json_get_texts(arena, json, "pipelines");
   track->passes = distinct_passes(arena, track->pipelines, false);
+  track->lone_passes = lone_passes(arena, track->pipelines);
   track->followers = distinct_passes(arena, track->pipelines, language->has_loose_passes);
   if (!palette_keep_ops(&track->palette, arena, json_get_text(arena, json, "ops", ""), &diag) ||
       !palette_keep_types(&track->palette, arena, json_get_text(arena, json, "types", ""), &diag))

@@ -18,10 +18,11 @@ struct Finding;
 typedef struct {
   Palette palette;
   int weight;
-  Strings tour;       // a pipeline for each pass, to be tried at the start
-  Strings pipelines;  // drawn in advance, with repeats, so that a mutator needs no compiler
-  Pipeline passes;    // each single pass among them, once
-  Pipeline followers; // the passes to try on what others left
+  Strings tour;         // a pipeline for each pass, to be tried at the start
+  Strings pipelines;    // drawn in advance, with repeats, so that a mutator needs no compiler
+  Pipeline passes;      // each single pass among them, once
+  Pipeline lone_passes; // the same, with repeats
+  Pipeline followers;   // the passes to try on what others left
 } Track;
 
 typedef struct {

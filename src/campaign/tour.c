@@ -32,8 +32,18 @@ static bool is_left_to_tests(Arena *arena, const Plan *plan, const char *text) {
           learned_group(plan->learned, pipeline.passes->name));
 }
 
+// One that comes with the framework and has no hint is seldom for any of our languages.
+static bool is_left_to_first_track(Arena *arena, const Plan *plan, const Track *track,
+                                   const char *text) {
+  Pipeline pipeline;
+  return track != plan->tracks && strings_contain(plan->tracks->tour, text) &&
+         pipeline_parse(arena, text, &pipeline, &(Diag){0}) &&
+         pass_is_common(pipeline.passes->name) && !known_pass(pipeline.passes->name);
+}
+
 static void visit(Harness *harness, const Track *track, const char *pipeline, uint32_t stop) {
-  if (is_left_to_tests(&harness->arena, harness->plan, pipeline))
+  if (is_left_to_tests(&harness->arena, harness->plan, pipeline) ||
+      is_left_to_first_track(&harness->arena, harness->plan, track, pipeline))
     return;
   Plan plan =
       plan_for_one_pipeline(&harness->arena, harness->plan, track->palette.language, pipeline);

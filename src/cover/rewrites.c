@@ -75,6 +75,12 @@ bool rewrites_any(Motifs motifs, const Module *after) {
   return find_rewritten(motifs, after, NEW_ARRAY(after->arena, bool, motifs.count));
 }
 
+const bool *rewrites_of_ops(Motifs motifs, const Module *after) {
+  bool *rewritten = NEW_ARRAY(after->arena, bool, motifs.count);
+  find_rewritten(motifs, after, rewritten);
+  return rewritten;
+}
+
 static bool *seen_slot(Rewrites *rewrites, uint64_t pass, uint64_t motif) {
   return &rewrites->seen[hash_mix(pass, motif) % REWRITE_SLOTS];
 }

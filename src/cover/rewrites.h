@@ -17,6 +17,7 @@ typedef struct {
   char name[MAX_PASS_NAME];
   Activity activity;
   int64_t dead_ends;          // outputs that nothing here can run
+  int64_t microseconds;       // that its runs took, oracles included
   bool is_proven;             // it was seen to print otherwise than no pass does
   char set_aside[MAX_REASON]; // why one kind of its failures is taken for no bug, or ""
 } PassActivity;
@@ -24,6 +25,7 @@ typedef struct {
 // Zero-initialize to use. Processes may share one.
 typedef struct {
   int64_t distinct;
+  int64_t timed_runs, microseconds; // of all passes
   Activity rows[ROW_SLOTS];
   PassActivity passes[MAX_PASSES], learned_ops[MAX_PASSES];
   PassActivity
@@ -36,6 +38,8 @@ int rewrites_observe(Rewrites *rewrites, const char *pass, const Module *before,
                      const Module *after);
 // Whether an op of the input has no twin in the output, or the reverse.
 bool rewrites_any(Motifs motifs, const Module *after);
+// For each op of the input, whether the output has no twin of it.
+const bool *rewrites_of_ops(Motifs motifs, const Module *after);
 // For a run that shows nothing of single ops.
 void rewrites_count_pass(Rewrites *rewrites, const char *pass, bool fired);
 // In one of the tables of Rewrites. Its counts start at 0. NULL when there is no room for another.

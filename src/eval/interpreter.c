@@ -249,6 +249,8 @@ Tensors eval_region(Eval *eval, const Op *op, int region, Tensors args) {
   const Op *enclosing = eval->op;
   if (++eval->depth > MAX_REGION_DEPTH)
     eval_stop(eval, DIAG_UNSUPPORTED, "regions and calls are nested past %d", MAX_REGION_DEPTH);
+  // Or else a loop whose regions hold only their terminators would never meet the limit.
+  eval_spend(eval, op->regions[region]->first == op->regions[region]->last);
   eval_jump(eval, op->regions[region], args);
   for (;;) {
     const Block *block = eval->jump;

@@ -8,6 +8,8 @@
 #include <stdlib.h>
 
 enum { MAX_SHAPE_LANES = 8, MAX_NUMBER = 4096, MAX_LANES = 1 << 16, COMPLETE = 1 << 30 };
+// On average. A loop that never ends would take all the fuel on each try.
+enum { STEPS_PER_TRY = 2000 };
 
 // A dynamic size of an argument, or a lane of one that may hold sizes or indices.
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
   int64_t *numbers; // that the program mentions
   int number_count;
   Choices choices;
+  int64_t spent;
 } Search;
 
 static void add_number(Search *search, int64_t number) {
@@ -108,7 +111,7 @@ static bool build_arguments(const Search *search, Arena *arena, const int64_t *s
 }
 
 // How many ops gave a value, above COMPLETE if the run ended well.
-static int score_of(const Search *search, Arena *arena, Ops ops, const int64_t *setting,
+static int score_of(Search *search, Arena *arena, Ops ops, const int64_t *setting,
                     EvalOptions options) {
   Tensors args;
   Outcome outcome;
@@ -118,6 +121,7 @@ static int score_of(const Search *search, Arena *arena, Ops ops, const int64_t *
                       !outcome.misuse
                   ? COMPLETE
                   : 0;
+  search->spent += outcome.spent;
   for (int i = 0; i < ops.count; i++)
     score += !ops.at[i]->results.count || value_map_get(outcome.values, ops.at[i]->results.at[0]);
   return score;
@@ -138,7 +142,8 @@ bool fit_arguments(const Module *module, const Op *function, EvalOptions options
   size_t size = sizeof(int64_t) * (size_t)search.knob_count;
   int64_t *best = arena_alloc(arena, size), *setting = arena_alloc(arena, size);
   int best_score = -1;
-  for (int i = 0; search.knob_count && i < tries && best_score < COMPLETE + ops.count;
+  for (int i = 0; search.knob_count && i < tries && best_score < COMPLETE + ops.count &&
+                  search.spent <= (int64_t)tries * STEPS_PER_TRY;
        i++, arena_reset(&scratch)) {
     memcpy(setting, best, size);
     for (int j = 0; i == 0 && j < search.knob_count; j++)

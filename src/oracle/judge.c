@@ -3,6 +3,7 @@
 #include "dialects/table.h"
 #include "ir/census.h"
 #include "oracle/oracle.h"
+#include "support/process.h"
 #include "target/crash/no_answer.h"
 #include "target/hints.h"
 #include "target/runtime.h"
@@ -203,9 +204,11 @@ static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding)
     *finding = (Finding){FINDING_NONE};
     return false;
   }
+  double start = monotonic_seconds();
   step->run = target_run(judge->target, step->arena, step->pass, step->input);
   read_output(step);
   bool has_finding = ask_oracles(step, finding);
+  step->seconds = monotonic_seconds() - start;
   if (judge->observe && step->pass && step->run.status != RUN_INPUT_REJECTED)
     judge->observe(judge->observer, step, !has_finding && step->run.status == RUN_OK);
   if (has_finding) {
@@ -268,6 +271,11 @@ Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline) {
   Trials *trials = NEW(arena, Trials);
   *trials = (Trials){meaning, judge->attempts, target_relaxes_floats(judge->target), judge->fuel,
                      judge->takes_dead_code};
+  const Step *beside = judge->beside;
+  while (beside && beside->earlier)
+    beside = beside->earlier;
+  if (beside && beside->subject->module == meaning->module)
+    trials = beside->trials;
   Step *step = NEW(arena, Step);
   *step = (Step){arena, meaning, trials, pipeline.count ? pipeline.passes : NULL,
                  .has_meaning = meaning != subject};
@@ -275,7 +283,8 @@ Finding judge_case(Judge *judge, const Case *subject, Pipeline pipeline) {
   step->tally = &judge->tally;
   step->target = judge->target;
   step->unjudged = NEW(arena, Diag);
-  step->input = judge->text
+  step->input = beside ? beside->input
+                : judge->text
                     ? judge->text
                     : module_text(subject->module, subject->breaks ? FORM_GENERIC : FORM_CUSTOM);
   bool executes =

@@ -52,6 +52,7 @@ typedef struct {
   const char *remark; // why the last case was not judged in full, or NULL
   const char *text;   // of the next subject, to save printing it, or NULL
 
+  const struct Step *beside; // of the same program under another pipeline, to save running it
   // Spends a run on reading the last output back, as is always done where there is no pass.
   bool reads_output_back;
   // Optional: told of each pass that ran, whatever came of it.

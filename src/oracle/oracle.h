@@ -24,6 +24,7 @@ typedef struct Step {
   bool dead_code_kept; // nor takes a function that nothing calls for one that never runs
   bool frees_all;      // the passes so far promise to leave no allocation behind
   RunResult run;
+  double seconds;       // that the run and the oracles took
   const Module *output; // NULL unless the run succeeded and our reader can read it
   bool is_mirrored;     // the output is in a dialect that was read as another
   Diag output_diag;     // what our verifier says of `output`

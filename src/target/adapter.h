@@ -84,6 +84,7 @@ struct Compiler {
   Worker worker;
   Launcher launcher;   // of a command
   Map respelled_flags; // those of mlir-opt that a command lacks, to its own name for each, or ""
+  struct Forms *forms; // of the outputs of packs, or NULL
   PackRecord *pack_records; // a list, with one for each pass that was packed
   Catalog catalog;
   bool has_catalog, knows_confinement, is_confined;

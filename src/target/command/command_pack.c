@@ -1,7 +1,11 @@
 // The steps of `command_run`, each taken by many programs at once.
+#include "dialects/table.h"
 #include "target/command/command.h"
 #include "target/command/pack_record.h"
+#include "target/forms.h"
 #include "target/hints.h"
+#include "text/printer.h"
+#include "text/reader.h"
 
 // Reading again seldom fails.
 enum { REPARSE_CHUNK_SIZE = 64 };
@@ -26,18 +30,31 @@ static bool has_status(RunResult result, RunStatus status) {
   return is_answered(result) && result.status == status;
 }
 
-// Replaces each custom output with the generic form of what the tool reads from it.
-static bool reparse(Compiler *compiler, Arena *arena, const char *marker, RunResult *results,
-                    int count) {
+// Where it does, an output of the same forms can do without the tool's generic form.
+static bool we_read_alike(Arena *arena, const char *custom, const char *generic) {
+  const Module *first = read_module(arena, op_table(), custom, 1, &(Diag){0}),
+               *second = first ? read_module(arena, op_table(), generic, 1, &(Diag){0}) : NULL;
+  return second && text_equal(module_text(first, FORM_CUSTOM), module_text(second, FORM_CUSTOM));
+}
+
+// Replaces custom outputs with the generic form of what the tool reads from them. Without `forms`
+// it does so for all.
+static bool reparse(Compiler *compiler, Arena *arena, const char *marker, Forms *forms,
+                    RunResult *results, int count) {
   Strings printed = no_programs(arena, count);
   for (int i = 0; i < count; i++)
-    printed.at[i] = has_status(results[i], RUN_OK) ? results[i].output : NULL;
+    if (has_status(results[i], RUN_OK) &&
+        (!forms || forms_want_round_trip(forms, results[i].output)))
+      printed.at[i] = results[i].output;
   const RunResult *generic = pack_run(
       compiler, arena, (PackStep){NULL, FLAGS(GENERIC_FORM), marker, REPARSE_CHUNK_SIZE}, printed);
   for (int i = 0; generic && i < count; i++) {
     if (!printed.at[i])
       continue;
     results[i].output = generic[i].output;
+    if (forms && has_status(generic[i], RUN_OK) &&
+        we_read_alike(arena, printed.at[i], generic[i].output))
+      forms_note_read(forms, printed.at[i]);
     if (has_status(generic[i], RUN_INPUT_REJECTED))
       results[i] = (RunResult){RUN_NO_ROUND_TRIP, "", generic[i].diagnostic, ""};
   }
@@ -93,6 +110,7 @@ static void confirm_new_crashes(Compiler *compiler, Arena *arena, PackRecord *re
 RunResult *command_run_pack(Compiler *compiler, Arena *arena, const Pass *pass, Strings programs) {
   const char *pipeline = pass ? pass->alone : NULL;
   PackRecord *record = pack_record(compiler, pipeline);
+  record->is_common = pass && pass_is_common(pass->name);
   const char *const *flags =
       compiler->wants_output_only ? FLAGS(ASSUME_VERIFIED, GENERIC_FORM) : FLAGS(ASSUME_VERIFIED);
   PackStep step = pack_record_step(record, flags, choose_marker(compiler, pass));
@@ -103,7 +121,10 @@ RunResult *command_run_pack(Compiler *compiler, Arena *arena, const Pass *pass, 
     return NULL;
   if (compiler->wants_output_only)
     return results;
-  record->runs_singly = !reparse(compiler, arena, step.marker, results, programs.count);
+  if (compiler->worker.is_screening && !compiler->forms)
+    compiler->forms = NEW(&compiler->arena, Forms);
+  record->runs_singly = !reparse(compiler, arena, step.marker, pass ? compiler->forms : NULL,
+                                 results, programs.count);
   if (record->runs_singly)
     return NULL;
   explain_failures(compiler, arena, step, programs, results);

@@ -10,6 +10,8 @@ enum {
   PROGRAMS_TO_TRUST = 60,
   CHANGES_TO_CONFIRM = 2,
   UNCHANGED_SAMPLES = 2,
+  // Samples take several processes, and the framework has hundreds of passes that are seldom drawn.
+  UNSAMPLED_PROGRAMS = 150,
   // Among so many more programs with each pack, it looks for those that the pass changed.
   SEARCHED_PROGRAMS = 64,
 };
@@ -108,12 +110,15 @@ static bool samples_agree(PackRecord *record, Compiler *compiler, Arena *arena, 
 
 bool pack_record_accept(PackRecord *record, Compiler *compiler, Arena *arena, PackStep step,
                         Strings programs, const RunResult *results) {
-  record->packs++;
+
   for (int i = 0; results && i < programs.count; i++) {
     record->programs += is_answered(results[i]);
     record->rejections += is_answered(results[i]) && results[i].status == RUN_INPUT_REJECTED;
     record->failures += is_answered(results[i]) && results[i].status != RUN_OK;
   }
+  if (results && record->is_common && record->programs < UNSAMPLED_PROGRAMS)
+    return true;
+  record->packs++;
   // A pass that seldom changes anything is asked ever more seldom.
   bool is_due = !is_confirmed(record) && (record->packs & (record->packs - 1)) == 0;
   record->runs_singly =

@@ -8,6 +8,7 @@
 struct PackRecord {
   PackRecord *next;
   const char *pipeline;
+  bool is_common;                                // the pass comes with the framework
   bool runs_singly;                              // for good
   int64_t packs, programs, failures, rejections; // the last are among the failures
   int changes_confirmed, differences;

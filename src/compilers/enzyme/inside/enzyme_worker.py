@@ -93,9 +93,9 @@ class Enzyme:
         except ValueError as error:
             return classify(error)
         output = self.printed.read_text(errors="replace")
-        request.begin_reparse()
         try:
-            run_pass_pipeline([], custom, "")
+            if request.begin_reparse(custom):
+                run_pass_pipeline([], custom, "")
         except ValueError:
             return Reply(Status.NO_ROUND_TRIP, output)
         return Reply(Status.OK, output)

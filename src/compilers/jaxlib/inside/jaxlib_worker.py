@@ -6,7 +6,7 @@ import re
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from worker_server import Reply, Request, Status, serve
 
@@ -47,11 +47,19 @@ def make_context() -> Any:
     return context
 
 
+class Parsed(NamedTuple):
+    text: str
+    module: Any
+    reprint: str  # in custom form
+
+
 class Jaxlib:
     def __init__(self) -> None:
         self.context = make_context()
         self.managers: dict[str, Any] = {}
-        self.last_output: dict[str, Any] = {}  # parsed already, for the next pass
+        # The next pass is often given the last output, and several in turn the same input.
+        self.output: Parsed | None = None
+        self.input: Parsed | None = None
 
     def manager(self, pipeline: str) -> Any:
         if pipeline not in self.managers:
@@ -102,8 +110,16 @@ class Jaxlib:
             return Reply(Status.DECLINED, diagnostic=str(error))
 
     def take_input(self, request: Request) -> Any:
-        kept, self.last_output = self.last_output.get(request.program), {}
-        return kept or ir.Module.parse(request.program, self.context)
+        if not request.is_screening:
+            return ir.Module.parse(request.program, self.context)
+        if not self.input or self.input.text != request.program:
+            if self.output and self.output.text == request.program:
+                self.input = self.output
+            else:
+                module = ir.Module.parse(request.program, self.context)
+                reprint = module.operation.get_asm(assume_verified=True)
+                self.input = Parsed(request.program, module, reprint)
+        return self.input.module.operation.clone()
 
     def run_pass(self, request: Request) -> Reply:
         try:
@@ -125,18 +141,16 @@ class Jaxlib:
             module.operation.verify()
             custom = module.operation.get_asm(assume_verified=True)
             if not wants_generic:
+                if self.input and custom == self.input.reprint:
+                    return Reply(Status.OK, request.program)
                 # hlofuzz reads these in generic form only.
                 is_foreign = " mhlo." in custom or " sdy." in custom
                 output = (
                     module.operation.get_asm(print_generic_op_form=True) if is_foreign else custom
                 )
-            # An unchanged text is an earlier pass's output, and was parsed again then.
-            if not manager or output != request.program:
-                on_error = Status.NO_ROUND_TRIP
-                request.begin_reparse()
-                module = ir.Module.parse(custom, self.context)
-            if request.is_screening:
-                self.last_output = {output: module}
+            on_error = Status.NO_ROUND_TRIP
+            if request.begin_reparse(custom):
+                self.output = Parsed(output, ir.Module.parse(custom, self.context), custom)
         except ir.MLIRError as error:
             said = (f"{each.location}: error: {each.message}\n" for each in error.error_diagnostics)
             return Reply(on_error, output, "".join(said))

@@ -34,8 +34,8 @@ struct Mlir {
   Buffer diagnostics;
   bool is_screening;
   // The next pass is often given the last output, and several in turn the same input.
-  Parsed output, repeated_input;
-  uint64_t input_hash;
+  Parsed output, input;
+
   Watching watching;
   Server *server; // of this run, or NULL
 };
@@ -88,18 +88,16 @@ static void forget(Parsed *parsed) {
 }
 
 // Takes the module over.
-static void keep(const Mlir *mlir, Parsed *parsed, MlirModule module, const char *text) {
+static void keep(Parsed *parsed, MlirModule module, const char *text) {
   forget(parsed);
-  *parsed = (Parsed){module, mlir->is_screening ? strdup(text) : NULL};
-  if (!parsed->text)
-    forget(parsed);
+  *parsed = (Parsed){module, strdup(text)};
 }
 
 void mlir_close(Mlir *mlir) {
   if (!mlir)
     return;
   forget(&mlir->output);
-  forget(&mlir->repeated_input);
+  forget(&mlir->input);
   for (int i = 0; i < mlir->manager_count; i++)
     mlirPassManagerDestroy(mlir->managers[i].manager);
   mlirOpPrintingFlagsDestroy(mlir->generic);
@@ -159,19 +157,18 @@ static bool holds(Parsed parsed, const char *text) {
 }
 
 static MlirModule take_input(Mlir *mlir, const char *text) {
-  uint64_t last_hash = mlir->input_hash;
-  mlir->input_hash = hash_bytes(text, strlen(text));
+  if (!mlir->is_screening)
+    return parse(mlir, text);
+  if (holds(mlir->input, text))
+    return clone(mlir->input.module);
   MlirModule module = mlir->output.module;
-  if (holds(mlir->output, text)) {
+  if (holds(mlir->output, text))
     mlir->output.module = (MlirModule){NULL};
-  } else if (holds(mlir->repeated_input, text)) {
-    module = clone(mlir->repeated_input.module);
-  } else {
+  else
     module = parse(mlir, text);
-    if (mlir->is_screening && mlir->input_hash == last_hash && !mlirModuleIsNull(module))
-      keep(mlir, &mlir->repeated_input, clone(module), text);
-  }
   forget(&mlir->output);
+  if (!mlirModuleIsNull(module))
+    keep(&mlir->input, clone(module), text);
   return module;
 }
 
@@ -186,12 +183,15 @@ static RunStatus check_output(Mlir *mlir, MlirOperation module, bool wants_gener
   const char *custom = print(mlir, module, mlir->custom);
   if (!wants_generic)
     *output = custom;
-  if (mlir->server)
-    server_begin_reparse(mlir->server);
+  if (mlir->server && !server_begin_reparse(mlir->server, custom))
+    return RUN_OK;
   MlirModule again = parse(mlir, custom);
   if (mlirModuleIsNull(again))
     return RUN_NO_ROUND_TRIP;
-  keep(mlir, &mlir->output, again, *output);
+  if (mlir->is_screening)
+    keep(&mlir->output, again, *output);
+  else
+    mlirModuleDestroy(again);
   return RUN_OK;
 }
 
@@ -208,12 +208,10 @@ static RunStatus transform(Mlir *mlir, const char *pipeline, const char *program
   }
   if (status == RUN_OK) {
     mlir->diagnostics = (Buffer){.arena = mlir->per_run};
-    if (may_skip && shim_fingerprint(op) == before) {
+    if (may_skip && shim_fingerprint(op) == before)
       *output = program;
-      keep(mlir, &mlir->output, module, program);
-      return RUN_OK;
-    }
-    status = check_output(mlir, op, !may_skip, output);
+    else
+      status = check_output(mlir, op, !may_skip, output);
   }
   // Now, so that a crash here is not blamed on the next program.
   if (status != RUN_INVALID_OUTPUT)

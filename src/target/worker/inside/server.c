@@ -1,5 +1,6 @@
 #include "target/worker/inside/cover/uncovered.h"
 
+#include "target/forms.h"
 #include "target/worker/inside/cover/coverage.h"
 #include "target/worker/inside/cover/instrumented.h"
 #include "target/worker/inside/crash_reporter.h"
@@ -21,14 +22,20 @@ typedef struct {
   char texts[1 << 16]; // each ends with a NUL
 } UsedPipelines;
 
+typedef struct {
+  UsedPipelines used;
+  Forms forms;
+} Shared;
+
 struct Server {
-  UsedPipelines *used;
+  Shared *shared;
   int channel;
   Arena arena;
   Message request;
+  const char *reparsed; // in this request, or NULL
 };
 
-static Server *become_child(pid_t parent, int channel, UsedPipelines *used) {
+static Server *become_child(pid_t parent, int channel, Shared *shared) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   if (getppid() != parent)
     _exit(EXIT_SUCCESS);
@@ -36,7 +43,7 @@ static Server *become_child(pid_t parent, int channel, UsedPipelines *used) {
   Server *server = malloc(sizeof *server);
   if (!server)
     fatal_system("cannot allocate a server");
-  *server = (Server){used, channel};
+  *server = (Server){shared, channel};
   return server;
 }
 
@@ -56,10 +63,11 @@ Server *server_start_warm(void (*warm_up)(void *data, const char *pipeline), voi
   crash_reporter_install();
   coverage_start();
   pid_t parent = getpid();
-  UsedPipelines *used =
-      mmap(NULL, sizeof *used, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (used == MAP_FAILED)
+  Shared *shared =
+      mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (shared == MAP_FAILED)
     fatal_system("cannot share memory with a child");
+  const UsedPipelines *used = &shared->used;
   size_t warmed = 0;
   // Each child has a channel of its own, so one that dies in mid-message confuses no other.
   for (int channel; wire_receive_channel(WIRE_CONTROL_DESCRIPTOR, &channel);) {
@@ -69,7 +77,7 @@ Server *server_start_warm(void (*warm_up)(void *data, const char *pipeline), voi
     if (child < 0)
       fatal_system("cannot fork");
     if (child == 0)
-      return become_child(parent, channel, used);
+      return become_child(parent, channel, shared);
     close(channel);
     int status;
     if (!wire_send_number(WIRE_CONTROL_DESCRIPTOR, child) ||
@@ -82,6 +90,7 @@ Server *server_start_warm(void (*warm_up)(void *data, const char *pipeline), voi
 
 void server_receive(Server *server) {
   arena_reset(&server->arena);
+  server->reparsed = NULL;
   if (!wire_receive(server->channel, &server->arena, &server->request))
     _exit(EXIT_SUCCESS);
   coverage_begin_run();
@@ -91,9 +100,14 @@ const char *server_pipeline(const Server *server) { return server->request.first
 const char *server_program(const Server *server) { return server->request.second; }
 bool server_is_screening(const Server *server) { return server->request.code; }
 
-void server_begin_reparse(Server *server) {
-  (void)server;
+bool server_begin_reparse(Server *server, const char *custom) {
+  if (server_is_screening(server) && *server_pipeline(server)) {
+    if (!forms_want_round_trip(&server->shared->forms, custom))
+      return false;
+    server->reparsed = arena_strdup(&server->arena, custom);
+  }
   crash_reporter_note(WIRE_REPARSE_NOTE "\n");
+  return true;
 }
 
 void server_reply(Server *server, RunStatus status, const char *output, const char *diagnostic) {
@@ -104,7 +118,9 @@ void server_reply(Server *server, RunStatus status, const char *output, const ch
   else if (strlen(diagnostic) >= WIRE_MAX_TEXT)
     reply.second = arena_strndup(&server->arena, diagnostic, WIRE_MAX_TEXT - 1);
   if (status == RUN_OK && text_starts_with(server->request.first, "builtin.module("))
-    note_used(server->used, server->request.first);
+    note_used(&server->shared->used, server->request.first);
+  if (status == RUN_OK && server->reparsed)
+    forms_note_read(&server->shared->forms, server->reparsed);
   instrumented_collect();
   if (!wire_send(server->channel, reply))
     _exit(EXIT_SUCCESS);

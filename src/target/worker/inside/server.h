@@ -18,8 +18,9 @@ void server_receive(Server *server);
 const char *server_pipeline(const Server *server);
 const char *server_program(const Server *server);
 bool server_is_screening(const Server *server);
-// From now until the reply, a crash means that the output does not parse again.
-void server_begin_reparse(Server *server);
+// Whether to parse this output again, as is always done unless the request is screening. If so,
+// a crash from now until the reply means that it does not parse.
+bool server_begin_reparse(Server *server, const char *custom);
 void server_reply(Server *server, RunStatus status, const char *output, const char *diagnostic);
 
 #endif

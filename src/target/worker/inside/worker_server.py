@@ -22,7 +22,7 @@ class Status(enum.IntEnum):
 class Request(NamedTuple):
     pipeline: str  # empty for no pass
     program: str
-    begin_reparse: Callable[[], None]
+    begin_reparse: Callable[[str], bool]  # as in server.h
     is_screening: bool = False  # as in target.h
 
 
@@ -40,7 +40,7 @@ def serve(handle: Callable[[Request], Reply], keeps_passes: bool = False) -> NoR
 
     @ctypes.PYFUNCTYPE(None, ctypes.c_void_p, ctypes.c_char_p)  # type: ignore[untyped-decorator]
     def warm_up(_: int, pipeline: bytes) -> None:
-        handle(Request(pipeline.decode(), "func.func @main() { return }", lambda: None))
+        handle(Request(pipeline.decode(), "func.func @main() { return }", lambda _: True))
 
     # A collection in a child would write to every old object, and so copy its page.
     gc.freeze()
@@ -50,10 +50,11 @@ def serve(handle: Callable[[Request], Reply], keeps_passes: bool = False) -> NoR
     library.server_pipeline.restype = ctypes.c_char_p
     library.server_program.restype = ctypes.c_char_p
     library.server_is_screening.restype = ctypes.c_bool
+    library.server_begin_reparse.restype = ctypes.c_bool
     server = ctypes.c_void_p(library.server_start_warm(warm_up if keeps_passes else None, None))
 
-    def begin_reparse() -> None:
-        library.server_begin_reparse(server)
+    def begin_reparse(custom: str) -> bool:
+        return bool(library.server_begin_reparse(server, custom.encode()))
 
     while True:
         library.server_receive(server)
