@@ -1,9 +1,10 @@
 """Tells which of a campaign's findings are the public bugs in ../shared."""
 
 import re
+from functools import cache
 from pathlib import Path
 
-from driver import ROOT, findings
+from driver import ROOT, findings, hlofuzz
 
 FILES = {
     path.stem: path
@@ -58,6 +59,20 @@ def affected(name: str) -> list[str]:
     return versions
 
 
+@cache
+def kind_and_cause(name: str, target: str) -> tuple[str, ...]:
+    reduced = hlofuzz("reduce", "--target", target, FILES[name]).stdout
+    found = re.search(r"^// symptom: (\S+).*\n// cause: (.*)", reduced, re.MULTILINE)
+    return found.groups() if found else ()
+
+
+def is_bug(name: str, finding: dict[str, str], text: str) -> bool:
+    """A bug without marks is told by its kind and its measured cause."""
+    if name in MARKS:
+        return all(re.search(mark, text) for mark in MARKS[name])
+    return (finding["kind"], finding["cause"]) == kind_and_cause(name, finding["target"])
+
+
 def seconds_to_find(campaign: Path) -> dict[str, float]:
     """For each known bug that the campaign's compiler has and that it found."""
     found: dict[str, float] = {}
@@ -68,7 +83,7 @@ def seconds_to_find(campaign: Path) -> dict[str, float]:
         text = "\n".join(
             [f"{finding['kind']} | {finding['pass']} | {finding['summary']}", *program]
         )
-        for name, marks in MARKS.items():
-            if finding["target"] in affected(name) and all(re.search(m, text) for m in marks):
+        for name in FILES:
+            if finding["target"] in affected(name) and is_bug(name, finding, text):
                 found[name] = min(finding["seconds"], found.get(name, finding["seconds"]))
     return found

@@ -21,10 +21,17 @@ COMPILERS = {
     "torch-mlir": "torch-mlir",
 }
 KINDS = ["wrong-value", "wrong-shape", "crash", "hang", "invalid-ir", "round-trip", "verifier-gap"]
+LAST_COUNTS = ["Ordinary wrong values", NO_REPORT.capitalize()]
 INTRODUCTION = """# Bugs found
 
 `make generated` writes this page from the headers in [tests/regressions/](../tests/regressions).
-Each row is one cause, and links to a reproducer whose first line runs it in the stock tool.
+Each row is one bug, and links to a reproducer whose first line runs it in the stock tool. Its
+[cause](findings.md#the-cause) is measured. One pattern can hold several bugs, so there are fewer
+causes.
+
+A bug is *ordinary* unless its reproducer needs a `test-` pass or something that front ends seldom
+emit, which "Needs" then names. "Newer LLVM" says whether an MLIR bug still shows in the LLVM 24
+inside `iree-opt` 3.14.0 or `tosa-opt` 2026.11.0. It is empty where neither can run the case.
 
 The judgements are model-labelled: that a finding is a true bug, that it is distinct from the
 others, and which public report is of the same bug. "No report found" means that a search of public
@@ -41,6 +48,9 @@ class Bug(NamedTuple):
     passes: str
     affected: list[str]
     fixed: list[str]
+    cause: str
+    needs: list[str]
+    newer_llvm: str
 
 
 def header(text: str, key: str) -> str:
@@ -56,6 +66,11 @@ def pass_names(pipeline: str) -> str:
     """Without nesting and options."""
     names = re.findall(r"[\w.-]+(?![\w.(-])", re.sub(r"\{.*?\}", "", pipeline))
     return ", ".join(f"`{name}`" for name in names) or "none"
+
+
+def rare_needs(text: str) -> list[str]:
+    has_test_pass = "`test-" in pass_names(header(text, "pipeline"))
+    return [*filter(None, [header(text, "exotic"), "a `test-` pass" if has_test_pass else ""])]
 
 
 def read_bugs(folder: Path) -> Iterable[Bug]:
@@ -74,6 +89,9 @@ def read_bugs(folder: Path) -> Iterable[Bug]:
             pass_names(header(text, "pipeline")),
             versions(text, "reproduces"),
             versions(text, "fixed"),
+            header(text, "cause"),
+            rare_needs(text),
+            header(text, "newer-llvm"),
         )
         checks = {
             "target": compiler in COMPILERS,
@@ -101,20 +119,24 @@ def table(headings: list[str], rows: Iterable[Iterable[object]]) -> str:
 
 def counts(bugs: list[Bug], kinds: list[str]) -> list[int]:
     by_kind = Counter(bug.kind for bug in bugs)
+    # A bug whose cause could not be measured counts as one of its own.
+    causes = {(bug.compiler, bug.cause or bug.path) for bug in bugs}
+    ordinary = sum(bug.kind == "wrong-value" and not bug.needs for bug in bugs)
     unreported = sum(bug.source == NO_REPORT for bug in bugs)
-    return [len(bugs), *(by_kind[kind] for kind in kinds), unreported]
+    return [len(bugs), len(causes), *(by_kind[kind] for kind in kinds), ordinary, unreported]
 
 
 def summary(current: dict[str, list[Bug]]) -> str:
     everything = [bug for bugs in current.values() for bug in bugs]
     kinds = [kind for kind in KINDS if any(bug.kind == kind for bug in everything)]
-    total, wrong_values, unreported = counts(everything, ["wrong-value"])
+    total, causes, wrong_values, ordinary, unreported = counts(everything, ["wrong-value"])
     rows = [[f"`{release}`", *counts(bugs, kinds)] for release, bugs in current.items()]
     return (
-        f"**{total} bugs in the newest releases. {wrong_values} are wrong values, "
-        f"and for {unreported} no report was found.**\n\n"
+        f"**{total} bugs of {causes} causes in {', '.join(current).replace('@', ' ')}. "
+        f"{wrong_values} are wrong values, {ordinary} of them ordinary. "
+        f"For {unreported} no report was found.**\n\n"
     ) + table(
-        ["Release", "Bugs", *(f"`{kind}`" for kind in kinds), NO_REPORT.capitalize()],
+        ["Release", "Bugs", "Causes", *(f"`{kind}`" for kind in kinds), *LAST_COUNTS],
         [*rows, ["All", *counts(everything, kinds)]],
     )
 
@@ -127,15 +149,22 @@ def row(bug: Bug) -> list[str]:
     return [
         f"[{description}](../tests/regressions/{bug.path})",
         bug.passes,
+        f"`{bug.cause}`".replace("|", "\\|") if bug.cause else "",
         bug.kind,
+        ", ".join(bug.needs),
         ", ".join(bug.affected) + (f"; fixed in {bug.fixed[0]}" if bug.fixed else ""),
         bug.source if bug.source in WITHOUT_LINK else f"[{label}]({bug.source})",
     ]
 
 
 def section(title: str, bugs: list[Bug]) -> str:
-    rows = map(row, sorted(bugs, key=lambda bug: KINDS.index(bug.kind)))
-    return f"## {title}\n\n" + table(["Bug", "Pass", "Kind", "Versions", "Public report"], rows)
+    heads = ["Bug", "Pass", "Cause", "Kind", "Needs", "Versions", "Public report"]
+    bugs = sorted(bugs, key=lambda bug: KINDS.index(bug.kind))
+    if any(bug.newer_llvm for bug in bugs):
+        body = table([*heads, "Newer LLVM"], ([*row(bug), bug.newer_llvm] for bug in bugs))
+    else:
+        body = table(heads, map(row, bugs))
+    return f"## {title}\n\n{body}"
 
 
 def page(bugs: list[Bug]) -> str:

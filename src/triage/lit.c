@@ -1,5 +1,7 @@
 #include "triage/lit.h"
 
+#include "triage/exotic.h"
+
 #include "support/printable.h"
 #include "triage/stock.h"
 
@@ -49,6 +51,7 @@ static const char *test_text(const Target *target, const Reproducer *reproducer,
                     arena_printf(arena, "%s %s", finding_kind_name(reproducer->finding.kind),
                                  text_printable(arena, reproducer->finding.summary)));
   print_header_line(&rest, "cause", reproducer->cause.name);
+  print_header_line(&rest, "exotic", exotic_part(&subject));
   buffer_printf(&rest, "%s\n%s", case_text(&subject), test.checks);
   buffer_puts(&text, has_lit_keyword(buffer_text(&rest)) ? "// END.\n" : "");
   buffer_puts(&text, buffer_text(&rest));

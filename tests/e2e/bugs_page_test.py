@@ -38,14 +38,27 @@ class BugsPage(unittest.TestCase):
         self.add("old.mlir", "jaxlib@0.9.0")
         self.add("own.mlir", "builtin")
         page = list_bugs(self.folder).stdout
-        self.assertIn("2 bugs in the newest releases. 1 are wrong values, and for 1 no", page)
+        self.assertIn("2 bugs of 2 causes in jaxlib 0.10.2. 1 are wrong values, 1 of them", page)
         self.assertIn(
             r"| [It reads a\|b \<c\>.](../tests/regressions/jaxlib/a.mlir) | `cse`, `canonicalize` "
-            f"| wrong-value | 0.10.2 | [xla#1]({report}) |",
+            f"|  | wrong-value |  | 0.10.2 | [xla#1]({report}) |",
             page,
         )
         self.assertIn("old.mlir", page.partition("older releases only")[2])
         self.assertNotIn("own.mlir", page)
+
+    def test_causes_and_what_a_bug_needs(self):
+        for name, more in [("a", "// exotic: poison\n"), ("b", "// newer-llvm: gone in x\n")]:
+            self.add(f"{name}.mlir", "mlir@22", "wrong-value")
+            with (self.folder / f"{name}.mlir").open("a") as file:
+                file.write(f"// cause: Fold\n{more}")
+        self.add("c.mlir", "mlir@22", "wrong-value")
+        path = self.folder / "c.mlir"
+        path.write_text(path.read_text().replace("cse", "test-fold"))
+        page = list_bugs(self.folder).stdout
+        self.assertIn("3 bugs of 2 causes in mlir 22. 3 are wrong values, 1 of them ordinary", page)
+        for part in ["| `Fold` | wrong-value | poison |", "| a `test-` pass |", "| gone in x |"]:
+            self.assertIn(part, page)
 
     def test_a_missing_line_is_named(self):
         self.add("a.mlir", "mlir@22", source="")

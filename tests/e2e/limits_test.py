@@ -1,4 +1,4 @@
-"""Each limit of docs/reference.md is refused with a message, and large input below them is right."""
+"""Each limit of docs/reference.md is refused with a message, and input below them is right."""
 
 import struct
 import subprocess
@@ -69,6 +69,14 @@ class Limits(unittest.TestCase):
         self.expect(["run"], nested_calls(99, 9), message="tensor<i32>")
         self.refused(nested_calls(200, 1), "nested past 100", "run")
         self.refused(nested_calls(99, 95), "regions and calls are nested past 1000", "run")
+
+    def test_an_endless_loop_of_empty_regions(self):
+        text = """func.func @main() {
+          %true = arith.constant true
+          scf.while : () -> () { scf.condition(%true) } do { scf.yield }
+          return
+        }"""
+        self.refused(text, "past the interpreter's limit", "run")
 
     def test_inputs_are_measured_before_any_is_made(self):
         large = "tensor<4000000xf32>"

@@ -3,6 +3,7 @@
 // cause: arith.cmpi folder
 // bug: A comparison of a tensor with itself folds to a constant whose type has a dynamic size.
 // source: https://github.com/llvm/llvm-project/pull/178428
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: IndexCastOfIndexCast
 // bug: A cast from index to a narrower integer and back is dropped, and the truncation with it.
 // source: https://github.com/llvm/llvm-project/issues/90296
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module()' %s
 // symptom: crash SIGSEGV in mlir::linalg::BroadcastOp::verify < libMLIR.so.22.1+0x380cd54 < libMLIR.so.22.1+0x380935f
 // cause: mlir::linalg::BroadcastOp::verify
+// exotic: an invalid program
 // bug: The verifier of linalg.broadcast crashes on a repeated dimension.
 // source: https://github.com/llvm/llvm-project/pull/211203
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module()
 // target: mlir@22
 // breaks: linalg.broadcast: dimensions: expected no repeated value, got [1, 1]

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s
 // symptom: invalid-ir 'linalg.fill' op expected fill value type ('i1') to match output element type ('f6E3M2FN')
 // cause: FoldFillWithCopy
+// exotic: a float of an unusual width
 // bug: A copy that converts its elements is folded into a fill with a value of the old type.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

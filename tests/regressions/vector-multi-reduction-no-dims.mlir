@@ -3,6 +3,7 @@
 // cause: ElideUnitDimsInMultiDimReduction
 // bug: A multi_reduction over no dimensions gives its source at rank 1, but is combined with its accumulator at higher ranks.
 // source: https://github.com/llvm/llvm-project/issues/129415
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: ShapeCastBroadcastFolder
 // bug: A shape_cast of a broadcast becomes one broadcast that repeats along other dimensions.
 // source: https://github.com/llvm/llvm-project/pull/190230
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

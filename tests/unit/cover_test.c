@@ -1,4 +1,5 @@
 // Rewrite feedback, steering, payoffs and tickets, on programs whose rewrites are known.
+#include "cover/affinity.h"
 #include "cover/hazards.h"
 #include "cover/payoffs.h"
 #include "cover/rewrites.h"
@@ -49,6 +50,23 @@ static void what_canonicalize_does_is_not_new_in_another_pass(void **state) {
   Rewrites *rewrites = NEW(&arena, Rewrites);
   assert_true(observe(rewrites, "canonicalize", ADD, XOR) > 0);
   assert_int_equal(observe(rewrites, "inline", ADD, XOR), 0);
+}
+
+static void a_pass_has_affinity_for_what_others_leave(void **state) {
+  (void)state;
+  enum { LOWERS_ADD, FOLDS_XOR, FOLDS_XOR_TOO, IDLE };
+  Affinities *affinities = NEW(&arena, Affinities);
+  Motifs both = motifs_of(function_of_body(ADD_OF("arith.xori")));
+  for (int i = 0; i < 50; i++) {
+    affinity_learn(affinities, LOWERS_ADD, both, (bool[]){true, true});
+    affinity_learn(affinities, FOLDS_XOR, both, (bool[]){true, false});
+    affinity_learn(affinities, FOLDS_XOR_TOO, both, (bool[]){true, false});
+    affinity_learn(affinities, IDLE, both, NULL);
+  }
+  assert_true(affinity_of(affinities, LOWERS_ADD, motifs_of(function_of_body(ADD))) > 0.5);
+  assert_true(affinity_of(affinities, LOWERS_ADD, motifs_of(function_of_body(XOR))) == 0);
+  assert_true(affinity_of(affinities, FOLDS_XOR, both) == 0);
+  assert_true(affinity_of(affinities, IDLE, both) == 0);
 }
 
 static Exposure exposure(const char *body) {
@@ -103,6 +121,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_rewrite_is_new_once_for_each_producer),
       cmocka_unit_test(what_canonicalize_does_is_not_new_in_another_pass),
+      cmocka_unit_test(a_pass_has_affinity_for_what_others_leave),
       cmocka_unit_test(the_culprit_is_avoided_and_its_neighbours_are_not),
       cmocka_unit_test(more_goes_to_what_keeps_giving),
       cmocka_unit_test(a_case_keeps_its_ticket),

@@ -1,6 +1,7 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
 // cause: DivideDivideSimplify
+// exotic: an integer of an unusual width
 // bug: Two integer divisions become one division by the product of the divisors, which may overflow.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

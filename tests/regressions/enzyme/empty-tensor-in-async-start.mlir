@@ -1,6 +1,7 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.async_start' op region must contain exactly one operation and a return
 // cause: ZeroExtentTensorCanon
+// exotic: a dimension of size 0
 // bug: An op on an empty tensor is replaced inside async_start, whose region must hold exactly that one op.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

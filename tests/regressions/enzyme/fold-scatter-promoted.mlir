@@ -1,6 +1,7 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: crash LLVM ERROR: Expected same type for an SSA register and its evaluated value in mlir::stablehlo::Scope::add < mlir::stablehlo::eval < mlir::stablehlo::scatterOp
 // cause: mlir::stablehlo::Scope::add
+// exotic: a float of an unusual width
 // bug: Constant folding of a scatter aborts where its body has a wider element type than its input.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

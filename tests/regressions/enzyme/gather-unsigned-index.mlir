@@ -1,6 +1,7 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0, 0]: expected -2147483648, got 12
 // cause: GatherConstProp
+// exotic: an integer of an unusual width
 // bug: Constant folding of a gather reads an unsigned index with its top bit set as negative.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

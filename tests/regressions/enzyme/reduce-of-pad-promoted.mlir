@@ -1,6 +1,7 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: invalid-ir type of return operand 0 ('tensor<i4>') doesn't match function result type ('tensor<i32>') in function @main
 // cause: ReducePad
+// exotic: an integer of an unusual width
 // bug: A reduce of a pad gets the element type of its input, although its body has a wider one.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

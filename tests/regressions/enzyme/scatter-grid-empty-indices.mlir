@@ -1,6 +1,7 @@
 // RUN: python3 -c 'import sys, enzyme_ad; sys.path.append(enzyme_ad.__path__[0] + "/jax"); from enzyme_call import run_pass_pipeline as run; m = run([], open(sys.argv[2]).read(), sys.argv[1])[1]; print(m)' enzyme-hlo-opt %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::DenseElementsAttr::IntElementIterator::operator* < extractGridIotasFromAttr < extractComponentIotasFromAttr
 // cause: extractGridIotasFromAttr
+// exotic: a dimension of size 0
 // bug: The search for a grid of scatter indices reads an element of an empty constant and crashes.
 // source: no report found
 // pipeline: builtin.module(enzyme-hlo-opt)

@@ -1,6 +1,7 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(mod-arith-to-arith)' %s | heir-opt | FileCheck %s
 // symptom: round-trip elements literal type must have static shape
 // cause: mlir::heir::mod_arith::ConvertLift
+// exotic: an integer of an unusual width
 // bug: The modulus for a tensor of dynamic size is built as a constant of that size.
 // source: not searched
 // pipeline: builtin.module(mod-arith-to-arith)

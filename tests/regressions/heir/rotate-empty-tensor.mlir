@@ -1,6 +1,7 @@
 // RUN: heir-opt --pass-pipeline='builtin.module(tensor-ext-to-tensor)' %s | FileCheck %s
 // symptom: crash SIGFPE in heir-opt+0x1361840 < heir-opt+0x333f5c0 < heir-opt+0x333d2a0
 // cause: mlir::heir::tensor_ext::ConvertRotateOp
+// exotic: a dimension of size 0
 // bug: The amount of a rotation is reduced modulo a size of 0.
 // source: not searched
 // pipeline: builtin.module(tensor-ext-to-tensor)

@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-dispatch-creation-bubble-up-expand-shapes)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::linalg::computeTileSizes < mlir::linalg::computeAllSliceParameters < mlir::linalg::makeTiledShapes
 // cause: mlir::iree_compiler::DispatchCreation::BubbleUpExtract
+// exotic: a dimension of size 0
 // bug: Moving a slice of size 0 above a linalg.generic crashes in the computation of tile sizes.
 // source: no report found
 // pipeline: builtin.module(iree-dispatch-creation-bubble-up-expand-shapes)

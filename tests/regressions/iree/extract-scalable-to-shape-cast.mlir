@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.shape_cast' op has different number of scalable dims at source (2) and result (1)
 // cause: ExtractToShapeCast
+// exotic: a scalable vector
 // bug: The MLIR inside IREE turns a vector.extract from a scalable unit dimension into a shape_cast.
 // source: no report found
 // pipeline: builtin.module(canonicalize)

@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::stablehlo::ConstantOp::build < mlir::stablehlo::ConstantOp::create < mlir::iree_compiler::stablehlo::ReshapeOpCanon::matchAndRewrite
 // cause: mlir::iree_compiler::stablehlo::ReshapeOpCanon
+// exotic: an integer of an unusual width
 // bug: The lowering of a grouped convolution with a constant unsigned filter ends in a crash in the folding of a reshape.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-input-transformation-pipeline)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected true, got false
 // cause: stablehlo.is_finite nameless pattern
+// exotic: a float of an unusual width
 // bug: is_finite is lowered to a constant false for a float format that has no infinity.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-input-transformation-pipeline)

@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-codegen-optimize-tensor-insert-extract-slices))' %s | FileCheck %s
 // symptom: invalid-ir 'arith.select' op failed to verify that condition is signless i1 or has matching shape
 // cause: mlir::iree_compiler::FoldTransferRAW
+// exotic: a vector of rank 0
 // bug: A masked read of a 0-d vector that was just written becomes a select with a mask of another shape.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-codegen-optimize-tensor-insert-extract-slices))

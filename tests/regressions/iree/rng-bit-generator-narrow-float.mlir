@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-to-stablehlo-preprocessing)' %s
 // symptom: invalid-ir rank of smaller element type (3) should be 1 more than rank of larger element type (3), but 3 != 3 + 1.
 // cause: mlir::iree_compiler::stablehlo::RngBitcastFloat
+// exotic: a float of an unusual width
 // bug: An rng_bit_generator of floats is rewritten to make i32 and bitcast it, whatever the width of the floats.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-to-stablehlo-preprocessing)

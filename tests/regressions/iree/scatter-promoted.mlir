@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-to-stablehlo-preprocessing)' %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.scatter' op inferred type(s) 'tensor<1x1x1x1xf32>' are incompatible with return type(s) of operation 'tensor<1x1x1x1xf8E4M3FNUZ>'
 // cause: mlir::iree_compiler::stablehlo::ScatterIndexedDimsFirst
+// exotic: a float of an unusual width
 // bug: The preprocessing of scatter gives the new op its input's element type, although the body has a wider one.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-to-stablehlo-preprocessing)

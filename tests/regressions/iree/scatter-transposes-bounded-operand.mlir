@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(iree-stablehlo-to-stablehlo-preprocessing)' %s | iree-opt | FileCheck %s
 // symptom: round-trip Static dimension 1 cannot have a bound, use ShapedType::kDynamic to indicate a missing bound in tensor 'tensor<?x1xf32>'
 // cause: mlir::iree_compiler::stablehlo::ScatterIndexedDimsFirst
+// exotic: a bounded dimension
 // bug: The preprocessing of scatter transposes a bounded operand, and leaves its bounds in their old order.
 // source: no report found
 // pipeline: builtin.module(iree-stablehlo-to-stablehlo-preprocessing)

@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-stablehlo-canonicalize))' %s | FileCheck %s
 // symptom: invalid-ir 'stablehlo.reshape' op requires compatible element types for all operands and results
 // cause: mlir::iree_compiler::stablehlo::EmptyReduceOpCanon
+// exotic: a dimension of size 0
 // bug: The canonicalizer replaces an empty or trivial reduce by its operands, although the result has a wider element type.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-stablehlo-canonicalize))

@@ -1,6 +1,7 @@
 // RUN: iree-opt --pass-pipeline='builtin.module(func.func(iree-codegen-vectorize-tensor-pad))' %s | FileCheck %s
 // symptom: invalid-ir 'vector.insert_strided_slice' op expected offsets dimension 1 to be confined to [0, 0)
 // cause: mlir::iree_compiler::VectorizePadWithConditions
+// exotic: a dimension of size 0
 // bug: The vectorization of a pad with an empty dimension builds a vector with no elements.
 // source: no report found
 // pipeline: builtin.module(func.func(iree-codegen-vectorize-tensor-pad))

@@ -3,6 +3,7 @@
 // cause: affine.for folder
 // bug: An inner loop whose bound is the outer counter modulo 2 is folded as if it always ran.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

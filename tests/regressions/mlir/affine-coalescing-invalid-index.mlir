@@ -3,6 +3,7 @@
 // cause: mlir::affine::coalescePerfectlyNestedAffineLoops
 // bug: Loop coalescing leaves an affine store with an index that is no valid dimension.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-loop-tile{tile-size=2}),func.func(affine-loop-normalize),canonicalize,func.func(affine-loop-coalescing))
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -2,6 +2,7 @@
 // cause: mlir::affine::replaceAllMemRefUsesWith
 // bug: A fast buffer is copied back in full, though the loop that writes it may not run.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(func.func(affine-data-copy-generate))
 // target: mlir@22
 // reproduces: mlir@22

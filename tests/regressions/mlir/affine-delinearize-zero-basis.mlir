@@ -3,6 +3,7 @@
 // cause: affine.delinearize_index folder
 // bug: A constant 0 is folded into the static basis of affine.delinearize_index, where it is not allowed.
 // source: https://github.com/llvm/llvm-project/pull/205288
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::affine::sinkSequentialLoops
 // bug: Fusing tiled loops leaves an inner loop whose bound is a counter that is not in scope.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-loop-tile),affine-loop-fusion)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

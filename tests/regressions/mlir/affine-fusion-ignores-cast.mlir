@@ -2,6 +2,7 @@
 // symptom: wrong-value argument 1, lane 12 at [2, 2]: expected 2, got 1
 // bug: Two nests are fused although one writes, through a cast, what the other reads later.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(affine-loop-fusion)
 // target: mlir@22
 // reproduces: mlir@22

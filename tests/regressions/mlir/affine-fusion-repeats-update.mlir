@@ -2,6 +2,7 @@
 // symptom: wrong-value argument 1, lane 0: expected 6.0, got 12.0
 // bug: A producer that updates a buffer in place is fused into its consumer and also kept, so it runs twice.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(affine-loop-fusion)
 // target: mlir@22
 // reproduces: mlir@22

@@ -2,6 +2,7 @@
 // symptom: wrong-value argument 0, lane 0: expected 2, got 1
 // bug: A load is hoisted out of a loop that writes the same buffer through a cast of it.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(func.func(affine-loop-invariant-code-motion))
 // target: mlir@22
 // reproduces: mlir@22

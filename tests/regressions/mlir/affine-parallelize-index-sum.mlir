@@ -3,6 +3,7 @@
 // cause: mlir::affine::affineParallelize
 // bug: A sum of index values becomes a reduction of affine.parallel, which refuses that type.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(func.func(affine-parallelize{parallel-reductions=true}))
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::affine::isLoopMemoryParallel
 // bug: A loop under an `else` is made parallel although two iterations write one element.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(func.func(affine-parallelize))
 // target: mlir@22
 // reproduces: mlir@22

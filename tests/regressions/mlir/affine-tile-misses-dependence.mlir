@@ -3,6 +3,7 @@
 // cause: mlir::affine::isTilingValid
 // bug: A nest is tiled although subscripts with `floordiv` and `mod` carry a dependence that forbids it.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(func.func(affine-loop-tile{tile-size=2}))
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::affine::loopUnrollJamByFactor
 // bug: Unroll-and-jam starts each copy of a reduction from the initial value, which is then counted several times.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(func.func(affine-loop-unroll-jam))
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::affine::loopUnrollByFactor
 // bug: An unrolled affine loop that yields its counter gives the counter of the first copy of the body, not of the last.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(func.func(affine-loop-unroll{cleanup-unroll=true}))
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -2,6 +2,7 @@
 // symptom: invalid-ir 'vector.transfer_write' op should not have broadcast dimensions
 // bug: A store that does not depend on the vectorized loop becomes a write with a broadcast dimension.
 // source: https://github.com/llvm/llvm-project/issues/131135
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops,func.func(affine-super-vectorize{virtual-vector-size=2}))
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

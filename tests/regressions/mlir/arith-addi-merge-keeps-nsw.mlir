@@ -3,6 +3,7 @@
 // cause: AddIAddConstant
 // bug: Two additions of constants are merged with nsw kept, though the sum of the constants overflows.
 // source: https://github.com/llvm/llvm-project/issues/140328
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

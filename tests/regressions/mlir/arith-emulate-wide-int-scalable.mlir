@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-emulate-wide-int)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.shape_cast' op has different number of scalable dims at source (1) and result (0)
 // cause: ConvertExtUI
+// exotic: a scalable vector
 // bug: Emulating wide integers drops the scalable dimensions of vectors.
 // source: no report found
 // pipeline: builtin.module(arith-emulate-wide-int)

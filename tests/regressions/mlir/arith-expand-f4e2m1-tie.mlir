@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(arith-expand{include-f4e2m1=true})' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -2.0, got -3.0
 // cause: F4E2M1TruncFOpConverter
+// exotic: a float of an unusual width
 // bug: The expansion of a truncation to f4E2M1FN rounds -2.5 to -3, not to the even -2.
 // source: no report found
 // pipeline: builtin.module(arith-expand{include-f4e2m1=true})

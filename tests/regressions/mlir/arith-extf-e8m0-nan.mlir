@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0x7FC00000, got 0x7F800000
 // cause: arith.extf folder
+// exotic: a float of an unusual width
 // bug: Extending an f8E8M0FNU NaN folds to infinity.
 // source: https://github.com/llvm/llvm-project/pull/214919
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@20 mlir@21 mlir@22

@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-to-llvm)' %s | FileCheck %s
 // symptom: invalid-ir input and output vectors are of incompatible shape
 // cause: MulIExtendedOpLowering<mlir::arith::MulUIExtendedOp, false>
+// exotic: a scalable vector
 // bug: The lowering of mului_extended widens a scalable vector to a fixed one.
 // source: no report found
 // pipeline: builtin.module(convert-to-llvm)

@@ -3,6 +3,7 @@
 // cause: MulSIExtendedRHSOne
 // bug: mulsi_extended by 1 on index becomes an extsi to index, which is invalid.
 // source: https://github.com/llvm/llvm-project/pull/85973
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

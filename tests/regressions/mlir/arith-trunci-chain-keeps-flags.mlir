@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected false, got poison
 // cause: arith.trunci folder
+// exotic: an integer of an unusual width
 // bug: Two truncations become one that keeps the second one's nsw flag, and so gives poison.
 // source: https://github.com/llvm/llvm-project/pull/216315
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::memref::findDealloc
 // bug: An allocation is hoisted out of a loop while its deallocation stays inside.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(func.func(buffer-loop-hoisting))
 // target: mlir@22
 // reproduces: mlir@22

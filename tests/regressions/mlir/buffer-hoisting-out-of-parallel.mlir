@@ -3,6 +3,7 @@
 // cause: mlir::bufferization::hoistBuffersFromLoops
 // bug: A buffer of one iteration is hoisted out of `affine.parallel`, so that all iterations write it.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(func.func(buffer-loop-hoisting))
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::bufferization::OneShotAnalysisState::findDefinitionsCached
 // bug: A rank-reducing slice is bufferized to a subview with strides that the verifier rejects.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(one-shot-bufferize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::bufferization::detail::getCallerOpOperands
 // bug: The analysis of one-shot-bufferize recurses without end on an execute_region in a loop of blocks.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})
 // target: mlir@22
 // reproduces: mlir@20 mlir@21 mlir@22

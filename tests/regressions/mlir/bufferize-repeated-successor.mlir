@@ -3,6 +3,7 @@
 // cause: mlir::bufferization::bufferizeOp
 // bug: Only the first of several edges to one block is bufferized.
 // source: https://github.com/llvm/llvm-project/pull/214368
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

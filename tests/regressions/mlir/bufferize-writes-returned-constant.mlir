@@ -2,6 +2,7 @@
 // symptom: wrong-value only the output stops, with undefined behaviour in linalg.fill: a write to a constant
 // bug: A constant that a callee returns is written in place by its caller.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true})
 // target: mlir@22
 // reproduces: mlir@22

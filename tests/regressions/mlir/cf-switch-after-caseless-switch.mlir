@@ -3,6 +3,7 @@
 // cause: cf.switch nameless pattern
 // bug: canonicalize crashes on a switch that follows a switch with no cases on the same value.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize{top-down=false})
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: cf.switch printer
 // bug: A switch that passes one of several results of an op is printed in a form that cannot be parsed.
 // source: https://github.com/llvm/llvm-project/pull/224581
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module()
 // target: mlir@22
 // reproduces: mlir@22

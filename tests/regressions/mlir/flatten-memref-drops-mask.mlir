@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(flatten-memref)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
 // cause: MemRefRewritePattern<mlir::vector::TransferReadOp>
+// exotic: a vector of rank 0
 // bug: A transfer loses its mask when its memref is flattened.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(flatten-memref)
 // target: mlir@22
 // reproduces: mlir@22

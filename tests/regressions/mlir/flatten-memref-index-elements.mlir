@@ -3,6 +3,7 @@
 // cause: MemRefRewritePattern<mlir::memref::AllocOp>
 // bug: flatten-memref crashes on a memref of index elements.
 // source: https://github.com/llvm/llvm-project/issues/204717
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(one-shot-bufferize,flatten-memref)
 // target: mlir@22
 // reproduces: mlir@21 mlir@22

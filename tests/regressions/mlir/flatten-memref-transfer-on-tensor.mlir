@@ -3,6 +3,7 @@
 // cause: MemRefRewritePattern<mlir::vector::TransferReadOp>
 // bug: flatten-memref crashes on a vector transfer whose base is a tensor.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(flatten-memref)
 // target: mlir@22
 // reproduces: mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: LoadOpOfExpandShapeOpFolder<mlir::vector::TransferReadOp>
 // bug: A transfer that is out of bounds in an expanded dimension reads the next row once the `expand_shape` is folded.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(fold-memref-alias-ops)
 // target: mlir@22
 // reproduces: mlir@22

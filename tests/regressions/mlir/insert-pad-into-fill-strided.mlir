@@ -3,6 +3,7 @@
 // cause: FoldInsertPadIntoFill
 // bug: A pad is folded into a strided insert_slice on a fill without multiplying its low padding by the stride.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

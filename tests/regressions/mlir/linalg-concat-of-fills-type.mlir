@@ -3,6 +3,7 @@
 // cause: FoldConcatsOfFill
 // bug: A concat of fills is replaced by a value of another type.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@20 mlir@21 mlir@22

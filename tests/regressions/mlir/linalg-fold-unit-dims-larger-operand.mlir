@@ -3,6 +3,7 @@
 // cause: DropUnitDims
 // bug: Dropping a unit loop from a sum of loops leaves an operand that is larger than the loop that indexes it.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(linalg-fold-unit-extent-dims)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

@@ -2,6 +2,7 @@
 // symptom: wrong-value result 0, lane 1 at [0, 1]: expected 1, got 0
 // bug: Packing splits a loop, and leaves `linalg.index` counting only the outer part.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(transform-interpreter)
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: linalg.pack folder
 // bug: A pack of a splat folds to a splat although its padding value is not a constant.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@21 mlir@22

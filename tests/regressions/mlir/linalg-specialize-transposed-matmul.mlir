@@ -3,6 +3,7 @@
 // cause: mlir::linalg::LinalgSpecializationPattern
 // bug: A product with a transposed operand is specialized to a plain matrix product.
 // source: https://github.com/llvm/llvm-project/pull/181387
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(linalg-specialize-generic-ops)
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::transform::TransformState::recordOpHandleInvalidationOne
 // bug: Tiling a reduction over threads does not add the offset of the tile to `linalg.index`.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(transform-interpreter)
 // target: mlir@22
 // reproduces: mlir@22

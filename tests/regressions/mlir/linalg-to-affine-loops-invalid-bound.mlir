@@ -3,6 +3,7 @@
 // cause: LinalgRewritePattern<mlir::affine::AffineForOp>
 // bug: The lowering to affine loops takes a size that is no valid affine operand as a loop's bound.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(one-shot-bufferize,convert-linalg-to-affine-loops)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

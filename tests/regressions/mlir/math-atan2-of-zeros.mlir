@@ -3,6 +3,7 @@
 // cause: math.atan2 folder
 // bug: atan2(0, 0) folds to NaN, where IEEE 754 and the lowered code give 0.
 // source: https://github.com/openxla/xla/issues/44705
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(math-expand-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 2, got 1
 // cause: math.ctlz nameless pattern
+// exotic: an integer of an unusual width
 // bug: The expansion of ctlz miscounts when the width is not a power of two.
 // source: no report found
 // pipeline: builtin.module(math-expand-ops)

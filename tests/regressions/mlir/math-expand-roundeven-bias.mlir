@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(math-expand-ops)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected -2.0, got -3.0
 // cause: math.roundeven nameless pattern
+// exotic: a float of an unusual width
 // bug: The expansion of roundeven assumes IEEE's exponent bias, and rounds an f8E4M3B11FNUZ wrongly.
 // source: no report found
 // pipeline: builtin.module(math-expand-ops)

@@ -3,6 +3,7 @@
 // cause: ReshapeFolder<mlir::memref::ExpandShapeOp, &getExpandedSizes, &getExpandedStrides>
 // bug: expand-strided-metadata crashes on an expand_shape with two dynamic sizes in one group.
 // source: https://github.com/llvm/llvm-project/issues/186830
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(one-shot-bufferize,expand-strided-metadata)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::memref::SubViewOp, SubViewReturnTypeCanonicalizer, SubViewCanonicalizer>
 // bug: Folding constants into a rank-reducing subview picks the wrong dimensions to drop.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(one-shot-bufferize,canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::affine::normalizeMemRef
 // bug: A memref is normalized to rank 1 while `memref.dim` still asks for a dimension of the old type.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(normalize-memrefs)
 // target: mlir@22
 // reproduces: mlir@22

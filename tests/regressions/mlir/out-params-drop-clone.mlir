@@ -2,6 +2,7 @@
 // symptom: wrong-value result 0, lane 0: expected 0.0, got an element that was never written
 // bug: A returned `bufferization.clone` is taken for a plain allocation, and its copy is lost.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(buffer-results-to-out-params{modify-public-functions=true hoist-static-allocs=true})
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: SimplifyTrivialLoops
 // bug: An unsigned loop whose step has its top bit set is removed as if it never ran.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

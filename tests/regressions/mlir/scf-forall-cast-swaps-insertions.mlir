@@ -3,6 +3,7 @@
 // cause: FoldTensorCastOfOutputIntoForallOp
 // bug: Folding a cast into the shared tensors of scf.forall gives each insertion the tensor at its own position, not the one that it wrote.
 // source: https://github.com/llvm/llvm-project/issues/172981
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

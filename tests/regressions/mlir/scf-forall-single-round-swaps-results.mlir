@@ -3,6 +3,7 @@
 // cause: ForallOpSingleOrZeroIterationDimsFolder
 // bug: An scf.forall of one round is replaced by its insertions in their order, not in that of its results.
 // source: https://github.com/llvm/llvm-project/issues/222143
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

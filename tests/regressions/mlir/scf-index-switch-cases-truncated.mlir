@@ -3,6 +3,7 @@
 // cause: IndexSwitchLowering
 // bug: The lowering of index_switch cuts its cases to 32 bits.
 // source: https://github.com/llvm/llvm-project/issues/111589
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(convert-scf-to-cf)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: mlir::OpWithOffsetSizesAndStridesConstantArgumentFolder<mlir::tensor::ExtractSliceOp, SliceReturnTypeCanonicalizer, SliceCanonicalizer>
 // bug: Folding a constant into a rank-reducing extract_slice drops another dimension than the op did.
 // source: https://github.com/llvm/llvm-project/pull/178118
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: InsertSliceOpConstantArgumentFolder<mlir::tensor::InsertSliceOp>
 // bug: Folding a constant into a rank-reducing insert_slice casts its source to a wrong shape.
 // source: https://github.com/llvm/llvm-project/pull/217361
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

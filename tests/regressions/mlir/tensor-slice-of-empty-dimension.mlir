@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-tensor-to-linalg)' %s | FileCheck %s
 // symptom: invalid-ir offset 0 is out-of-bounds: 0 >= 0
 // cause: mlir::linalg::DecomposePadOpPattern
+// exotic: a dimension of size 0
 // bug: Lowering an op on a tensor with no elements builds a slice that the verifier rejects.
 // source: no report found
 // pipeline: builtin.module(convert-tensor-to-linalg)

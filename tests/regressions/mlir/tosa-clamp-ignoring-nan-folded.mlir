@@ -3,6 +3,7 @@
 // cause: ClampIsNoOp
 // bug: A clamp between the infinities is dropped, though it replaces NaN in the mode that ignores it.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: tosa.mul folder
 // bug: The product of two `i8` constants is folded to `i32` with zero extension.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: tosa.negate folder
 // bug: Two negations are folded away, though the first saturates at the least integer.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

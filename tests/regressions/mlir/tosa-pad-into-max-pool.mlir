@@ -3,6 +3,7 @@
 // cause: FoldPadToTensorOp<mlir::tosa::MaxPool2dOp, PoolPadFoldAdaptor<tosa::MaxPool2dOp>>
 // bug: Padding with the lowest finite number is folded into max pooling, where it no longer beats negative infinity.
 // source: not searched
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

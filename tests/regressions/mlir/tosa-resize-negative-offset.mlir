@@ -3,6 +3,7 @@
 // cause: GenericResizeConverter
 // bug: Bilinear resizing of integers divides a negative coordinate as if it were unsigned.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(func.func(tosa-to-linalg))
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: PadSliceOptimization
 // bug: A slice of size -1 that is folded into a pad loses the padding of that dimension.
 // source: not searched
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@22

@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-to-vector-lowering))' %s | FileCheck %s
 // symptom: invalid-ir 'vector.bitcast' op source/result bitwidth of the minor 1-D vectors must be equal
 // cause: BubbleDownVectorBitCastForExtract
+// exotic: an integer of an unusual width
 // bug: An extract is moved above a bitcast although one element width does not divide the other.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-to-vector-lowering))

@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(test-vector-break-down-reduction-patterns))' %s | FileCheck %s
 // symptom: invalid-ir type of return operand 0 ('vector<i32>') doesn't match function result type ('i32') in function @main
 // cause: BreakDownVectorReduction
+// exotic: a vector of rank 0
 // bug: Breaking down a reduction of a 0-D vector gives the vector, not its element.
 // source: no report found
 // pipeline: builtin.module(func.func(test-vector-break-down-reduction-patterns))

@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-vector-to-llvm)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 2 at [1, 0]: expected 0, got poison
 // cause: BroadcastOpLowering
+// exotic: a scalable vector
 // bug: The lowering of broadcast fills a leading scalable dimension as if vscale were 1.
 // source: https://github.com/llvm/llvm-project/pull/212197
 // pipeline: builtin.module(convert-vector-to-llvm)

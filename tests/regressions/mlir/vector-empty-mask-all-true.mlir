@@ -3,6 +3,7 @@
 // cause: vector.mask folder
 // bug: The folder of vector.mask crashes on an empty region with a mask that is all true.
 // source: https://github.com/llvm/llvm-project/pull/183781
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@21 mlir@22

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize{top-down=false})' %s | FileCheck %s
 // symptom: crash SIGSEGV in libMLIR.so.22.1+0x5cd0e70 < mlir::vector::ExtractOp::fold < libMLIR.so.22.1+0x5d69c90
 // cause: vector.extract folder
+// exotic: a vector of rank 0
 // bug: The folder of extract crashes on a shuffle of 0-D vectors.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize{top-down=false})
 // target: mlir@22
 // reproduces: mlir@20 mlir@21 mlir@22

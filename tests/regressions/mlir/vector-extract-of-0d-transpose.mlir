@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(int-range-optimizations)' %s | FileCheck %s
 // symptom: crash SIGSEGV in mlir::AffineMap::getNumResults < mlir::applyPermutationMap<long> < mlir::vector::ExtractOp::fold
 // cause: mlir::vector::ExtractOp::fold
+// exotic: a vector of rank 0
 // bug: The folder of extract crashes on a transpose of a 0-D vector.
 // source: no report found
 // pipeline: builtin.module(int-range-optimizations)

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 21, got 16
 // cause: vector.extract folder
+// exotic: a scalable vector
 // bug: An extract is folded through a shape_cast as if vscale were 1.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.shape_cast' op has different number of scalable dims at source (3) and result (0)
 // cause: FromElementsToShapeCast
+// exotic: a scalable vector
 // bug: from_elements of extracts from a scalable vector becomes an invalid shape_cast.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@21 mlir@22

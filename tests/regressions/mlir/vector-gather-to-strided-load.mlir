@@ -3,6 +3,7 @@
 // cause: MaskedLoadFolder
 // bug: A gather of consecutive elements becomes a load although the memref's last stride is not 1.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(one-shot-bufferize,canonicalize)
 // target: mlir@22
 // reproduces: mlir@20 mlir@21 mlir@22

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 2 at [1, 0, 0]: expected 0.0, got 1.0
 // cause: InsertToBroadcast
+// exotic: a scalable vector
 // bug: An insert into a scalable dimension of size [1] becomes a broadcast.
 // source: no report found
+// newer-llvm: fails otherwise in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(convert-vector-to-llvm)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 3 at [1, 1]: expected 1, got 0
 // cause: ConvertSameRankInsertStridedSliceIntoShuffle
+// exotic: a scalable vector
 // bug: The lowering of insert_strided_slice copies a leading scalable dimension as if vscale were 1.
 // source: no report found
 // pipeline: builtin.module(convert-vector-to-llvm)

@@ -1,6 +1,7 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(test-vector-linearize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.broadcast' op dimension mismatch ([1] vs. [2])
 // cause: LinearizeVectorBroadcast
+// exotic: a scalable vector
 // bug: Linearization takes a vector of one scalable element for a single element, and stretches it.
 // source: no report found
 // pipeline: builtin.module(test-vector-linearize)

@@ -2,6 +2,7 @@
 // symptom: hang it does not end within the limits on time and memory
 // bug: A dialect conversion never ends on a write to a memref inside a vector.mask that is all true.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(one-shot-bufferize{bufferize-function-boundaries=true},convert-complex-to-standard)
 // target: mlir@22
 // reproduces: mlir@22

@@ -3,6 +3,7 @@
 // cause: ElideUnitDimsInMultiDimReduction
 // bug: A masked multi_reduction over a dimension of size 1 gives the source, not the accumulator, where the mask is off.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

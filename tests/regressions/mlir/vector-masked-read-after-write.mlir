@@ -3,6 +3,7 @@
 // cause: vector.transfer_read folder
 // bug: A read inside vector.mask folds to the vector that was written, and loses its padding.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

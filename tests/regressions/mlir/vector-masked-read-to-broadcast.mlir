@@ -3,6 +3,7 @@
 // cause: TransferReadAfterWriteToBroadcast
 // bug: A read inside vector.mask is rewritten to ops that the mask cannot hold.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@20 mlir@21 mlir@22

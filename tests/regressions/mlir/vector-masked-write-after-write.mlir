@@ -3,6 +3,7 @@
 // cause: FoldWaw
 // bug: A write is dropped although the write after it is inside vector.mask.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

@@ -3,6 +3,7 @@
 // cause: vector.transfer_write folder
 // bug: A masked write of a whole tensor that was just read folds to that tensor.
 // source: https://github.com/llvm/llvm-project/pull/192966
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 2, got 1
 // cause: ElideUnitDimsInMultiDimReduction
+// exotic: a scalable vector
 // bug: A multi_reduction over a scalable dimension of size [1] is dropped.
 // source: no report found
+// newer-llvm: shows in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@19 mlir@20 mlir@21 mlir@22

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.broadcast' op dimension mismatch (2 vs. [2])
 // cause: TransferReadAfterWriteToBroadcast
+// exotic: a scalable vector
 // bug: A scalable read of a fixed write becomes an invalid broadcast.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@20 mlir@22

@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in vector.transfer_read: the index [1] is out of bounds
 // cause: vector.transfer_read folder
+// exotic: a scalable vector
 // bug: A transfer of a scalable vector is marked in bounds as if vscale were 1.
 // source: https://github.com/llvm/llvm-project/pull/213506
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@16 mlir@19 mlir@20 mlir@21 mlir@22

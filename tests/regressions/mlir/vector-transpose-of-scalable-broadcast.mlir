@@ -1,8 +1,10 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(canonicalize)' %s | FileCheck %s
 // symptom: invalid-ir 'vector.broadcast' op dimension mismatch ([1] vs. 1)
 // cause: FoldTransposeBroadcast
+// exotic: a scalable vector
 // bug: A transpose is folded into a broadcast as if a scalable dimension [1] had size 1.
 // source: no report found
+// newer-llvm: gone in iree-opt
 // pipeline: builtin.module(canonicalize)
 // target: mlir@22
 // reproduces: mlir@20 mlir@21 mlir@22
