@@ -122,7 +122,8 @@ static void observe_pass(void *data, const Step *step, bool ran_well) {
   observer->before = output;
   bool is_first = before == observer->entry->subject.module;
   // Our own compiler has no slow pass, and a seed then gives the same campaign each time.
-  if (!target_is_reference(step->target))
+  // A packed run takes its time in advance, and packs.c budgets that.
+  if (!target_is_reference(step->target) && target_pack_size(step->target) == 1)
     thrift_charge(observer->rewrites, pass, step->seconds);
   if (!step->earlier)
     affinity_learn(observer->affinities, pass_variant_key(pass), observer->entry->motifs,

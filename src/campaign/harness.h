@@ -25,8 +25,8 @@ typedef struct {
   FollowUps follow_ups;
   Map seconds_per_program; // by pipeline, as its last pack took
   Deferred *deferred;
-  int deferred_count;
-  uint32_t ticket; // of the last case, or 0 unless it was novel
+  int deferred_count, led_packs; // the latter by cases of the engine
+  uint32_t ticket;               // of the last case, or 0 unless it was novel
 } Harness;
 
 // A blind harness has no engine to keep novel cases, nor one to survive a crash of the built-in

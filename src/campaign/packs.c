@@ -2,6 +2,7 @@
 
 #include "campaign/learned_case.h"
 #include "campaign/next_case.h"
+#include "campaign/thrift.h"
 #include "ir/census.h"
 #include "oracle/lowered.h"
 #include "support/process.h"
@@ -11,6 +12,7 @@
 #include <stdlib.h>
 
 enum { TRIES_PER_SIBLING = 4, BROKEN_PACK_SIZE = 64, PROGRAMS_PER_BROKEN = 64 };
+enum { LED_PER_FRESH_PACK = 2 };
 
 // A slow pass must not hold a campaign up for a whole pack.
 enum { SMALLEST_PACK = 4, MOST_GROWTH = 12 };
@@ -164,6 +166,20 @@ static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
   return ticket;
 }
 
+// A pack fills the corpus with cases of its own pipeline, from which the engine draws the next one.
+// So the pipeline that came first would keep all the time.
+static void judge_fresh_pack(Harness *harness, const char *after) {
+  Choices choices =
+      choices_from_seed(hash_mix(hash_bytes(after, strlen(after)), (uint64_t)harness->led_packs));
+  Entry entry;
+  if (harness_admit(harness, &harness->arena, fresh_case(&harness->arena, harness->plan, &choices),
+                    &entry) &&
+      !entry.subject.breaks &&
+      !thrift_skips(harness->plan, entry.pipeline, choose_below(&choices, INT32_MAX)) &&
+      judge_with_siblings(harness, &entry))
+    feedback_offer(harness->plan->feedback, &harness->folder, &harness->arena, entry.text);
+}
+
 uint32_t judge_in_pack(Harness *harness, Entry *entry) {
   Feedback *feedback = harness->plan->feedback;
   // With a pack for each of its cases, the replay of a corpus would take hours.
@@ -176,5 +192,9 @@ uint32_t judge_in_pack(Harness *harness, Entry *entry) {
   }
   if (harness->deferred_count)
     judge_deferred(harness);
-  return harness_is_done(harness) ? 0 : judge_with_siblings(harness, entry);
+  uint32_t ticket = harness_is_done(harness) ? 0 : judge_with_siblings(harness, entry);
+  if (!harness->plan->pipeline && !harness->plan->pattern && !harness_is_done(harness) &&
+      ++harness->led_packs % LED_PER_FRESH_PACK == 0)
+    judge_fresh_pack(harness, entry->text);
+  return ticket;
 }

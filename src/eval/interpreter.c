@@ -8,6 +8,8 @@
 
 // Regions and calls together must fit the stack.
 enum { MAX_CALL_DEPTH = 100, MAX_REGION_DEPTH = 1000 };
+// About what a small op spends.
+enum { EMPTY_REGION_STEPS = 4 };
 
 typedef struct Call {
   const Op *function;
@@ -250,7 +252,8 @@ Tensors eval_region(Eval *eval, const Op *op, int region, Tensors args) {
   if (++eval->depth > MAX_REGION_DEPTH)
     eval_stop(eval, DIAG_UNSUPPORTED, "regions and calls are nested past %d", MAX_REGION_DEPTH);
   // Or else a loop whose regions hold only their terminators would never meet the limit.
-  eval_spend(eval, op->regions[region]->first == op->regions[region]->last);
+  if (op->regions[region]->first == op->regions[region]->last)
+    eval_spend(eval, EMPTY_REGION_STEPS);
   eval_jump(eval, op->regions[region], args);
   for (;;) {
     const Block *block = eval->jump;

@@ -10,6 +10,8 @@
 #include <string.h>
 #include <unistd.h>
 
+enum { ESCAPE_SIZE = sizeof "\\7F" };
+
 typedef struct {
   FILE *real;
   unsigned char last;
@@ -26,30 +28,38 @@ static bool is_control(unsigned char last, unsigned char byte, unsigned char nex
          is_control_in_utf8(last, byte);
 }
 
-static Buffer printable(Arena *arena, const char *data, size_t size, unsigned char *last) {
-  Buffer out = {.arena = arena};
-  for (size_t i = 0; i < size; *last = data[i++]) {
-    if (is_control(*last, data[i], i + 1 < size ? data[i + 1] : 0))
-      buffer_printf(&out, "\\%02X", (unsigned char)data[i]);
-    else
-      buffer_putc(&out, data[i]);
-  }
-  return out;
+// Writes the byte at `at`, or its escape, and returns how long that is.
+static size_t put_printable(char *out, const char *at, const char *end, unsigned char *last) {
+  bool escapes = is_control(*last, *at, at + 1 < end ? at[1] : 0);
+  *last = *at;
+  if (escapes)
+    return (size_t)sprintf(out, "\\%02X", *last);
+  *out = *at;
+  return 1;
 }
 
 const char *text_printable(Arena *arena, const char *text) {
-  Buffer out = printable(arena, text, strlen(text), &(unsigned char){0});
+  Buffer out = {.arena = arena};
+  unsigned char last = 0;
+  for (const char *at = text, *end = text + strlen(text); at < end; at++) {
+    char shown[ESCAPE_SIZE];
+    buffer_append(&out, shown, put_printable(shown, at, end, &last));
+  }
   return buffer_text(&out);
 }
 
+// It allocates nothing, since it must also say that memory has run out.
 static ssize_t write_printable(void *cookie, const char *data, size_t size) {
   Stream *stream = cookie;
-  Arena arena = {0};
-  Buffer out = printable(&arena, data, size, &stream->last);
-  bool written = fwrite(buffer_text(&out), 1, out.length, stream->real) == out.length &&
-                 fflush(stream->real) == 0;
-  arena_free(&arena);
-  return written ? (ssize_t)size : 0;
+  char out[BUFSIZ + ESCAPE_SIZE];
+  for (const char *at = data, *end = data + size; at < end;) {
+    size_t length = 0;
+    while (at < end && length < BUFSIZ)
+      length += put_printable(out + length, at++, end, &stream->last);
+    if (fwrite(out, 1, length, stream->real) != length)
+      return 0;
+  }
+  return fflush(stream->real) == 0 ? (ssize_t)size : 0;
 }
 
 static FILE *filtered(Stream *stream, FILE *real, int buffering) {

@@ -78,6 +78,14 @@ class Limits(unittest.TestCase):
         }"""
         self.refused(text, "past the interpreter's limit", "run")
 
+    def test_memory_that_runs_out_is_named(self):
+        self.path.write_text(taking("tensor<4000000xf32>"))
+        done = subprocess.run(
+            ["prlimit", f"--as={32 << 20}", HLOFUZZ, "run", self.path], capture_output=True
+        )
+        self.assertEqual(done.returncode, 2)
+        self.assertIn(b"cannot allocate", done.stderr)
+
     def test_inputs_are_measured_before_any_is_made(self):
         large = "tensor<4000000xf32>"
         self.refused(taking(*[large] * 50, HUGE), "past the limit of 4194304 elements", "run")

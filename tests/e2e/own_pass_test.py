@@ -173,7 +173,7 @@ class OwnPass(unittest.TestCase):
 
     def test_a_campaign_finds_that_fold_from_the_tests_alone(self):
         options = ["--opt", self.build / "fuzz-fixed-point-opt", "--ops", "fix", "--seed", 1]
-        options += ["--runs", 20000, self.tests]
+        options += ["--runs", 100000, self.tests]
         self.assertEqual(
             fuzz_until_finding(self.folder, *options, env={"PLANT_WRONG_FOLD": "1"}), 1
         )

@@ -113,7 +113,7 @@ class Folders(InScratch):
         self.assertEqual((mine.read_text(), len(list(mine.parent.iterdir()))), ("mine", 2))
 
     def test_minimize_with_a_wrong_tool_moves_nothing(self):
-        options = ["--pipeline", "just-fold", "--ops", "addi,andi", "--types", "i32", "--seed", 1]
+        options = ["--pipeline", "just-fold", "--ops", "andi,ori", "--types", "i32", "--seed", 1]
         self.expect(0, "", "fuzz", *with_plugin(), *options, "--runs", 100, "--out", "campaign")
         corpus = sorted(self.scratch.glob("campaign/corpus/*"))
         self.assertTrue(corpus)
