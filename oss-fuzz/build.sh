@@ -12,6 +12,7 @@ read -ra cxxflags <<<"${CXXFLAGS:?}"
 read -ra engine <<<"$LIB_FUZZING_ENGINE"
 version=$(sed -n 's/^project(hlofuzz VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
 cflags+=(-std=gnu17 -Isrc -D_GNU_SOURCE "-DHLOFUZZ_VERSION=\"$version\"" -ffp-contract=off)
+cflags+=("-DHLOFUZZ_CLANG_MAJOR=\"$("$CC" -dumpversion | cut -d. -f1)\"")
 # Both are defined, and the interpreter relies on them.
 [[ $SANITIZER != undefined ]] || cflags+=("-fno-sanitize=float-divide-by-zero,unsigned-integer-overflow")
 
