@@ -21,7 +21,7 @@ typedef struct {
   Folder folder;
   Tally *shared;
   bool has_blocks, has_toured;
-  double started, executing_seconds, baseline_seconds;
+  double started, executing_seconds, baseline_seconds, framework_seconds;
   FollowUps follow_ups;
   Map seconds_per_program; // by pipeline, as its last pack took
   Deferred *deferred;

@@ -2,6 +2,7 @@
 
 #include "campaign/learned_case.h"
 #include "campaign/next_case.h"
+#include "campaign/own_share.h"
 #include "campaign/thrift.h"
 #include "ir/census.h"
 #include "oracle/lowered.h"
@@ -96,6 +97,7 @@ static uint32_t judge_together(Harness *harness, Entry *entries, int count, bool
   }
   // In a small pack, most of the time goes to starting processes.
   double seconds = monotonic_seconds() - start;
+  harness->framework_seconds += entry_is_frameworks_work(entries) ? seconds : 0;
   *seconds_per_program(harness, entries->subject.pipeline) = fmax(
       (seconds - STARTING_SECONDS) / count, fmin(seconds, PACK_SECONDS / 4) / count / MOST_GROWTH);
   return ticket;
@@ -137,6 +139,8 @@ static void judge_deferred(Harness *harness) {
 static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
   Choices choices = choices_from_seed(
       hash_mix(hash_bytes(first->text, strlen(first->text)), (uint64_t)harness_programs(harness)));
+  if (entry_is_frameworks_work(first) && framework_has_had_its_share(harness))
+    return 0;
   // Its novel cases would otherwise win a dear pipeline most of the time.
   if (!harness->plan->pipeline &&
       !choose_percent(

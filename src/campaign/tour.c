@@ -1,5 +1,6 @@
 #include "campaign/tour.h"
 
+#include "campaign/own_share.h"
 #include "campaign/packs.h"
 #include "support/hash.h"
 #include "support/process.h"
@@ -57,10 +58,19 @@ static void visit(Harness *harness, const Track *track, const char *pipeline, ui
     judge_fresh_cases(harness, &plan, &choices, 1);
 }
 
+static bool next_stop_must_wait(Harness *harness) {
+  const char *text;
+  const Track *track = track_of_stop(harness->plan, harness->plan->feedback->tour_stops, &text);
+  Pipeline pipeline;
+  return track && framework_has_had_its_share(harness) &&
+         pipeline_parse(&harness->arena, text, &pipeline, &(Diag){0}) &&
+         is_frameworks_work(pipeline, track->palette.language);
+}
+
 void tour_continue(Harness *harness) {
   const Plan *plan = harness->plan;
   double deadline = harness->has_toured ? 0 : monotonic_seconds() + SLICE_SECONDS;
-  while (!harness->has_toured && monotonic_seconds() < deadline) {
+  while (!harness->has_toured && monotonic_seconds() < deadline && !next_stop_must_wait(harness)) {
     uint32_t stop = __atomic_fetch_add(&plan->feedback->tour_stops, 1, __ATOMIC_RELAXED);
     const char *pipeline;
     const Track *track = track_of_stop(plan, stop, &pipeline);

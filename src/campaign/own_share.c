@@ -1,0 +1,33 @@
+#include "campaign/own_share.h"
+
+#include "ir/census.h"
+#include "support/process.h"
+#include "target/hints.h"
+
+static const double FRAMEWORK_SHARE = 0.2;
+
+bool is_frameworks_work(Pipeline pipeline, const Language *language) {
+  for (int i = 0; i < pipeline.count; i++)
+    TRY(pass_is_common(pipeline.passes[i].name));
+  return pipeline.count && language && language->comes_with_framework;
+}
+
+bool entry_is_frameworks_work(const Entry *entry) {
+  const Module *program = entry->subject.module;
+  return !program->is_partly_known && is_frameworks_work(entry->pipeline, module_language(program));
+}
+
+// A tour starts with them.
+static bool has_own_passes(Harness *harness) {
+  const Plan *plan = harness->plan;
+  Pipeline first;
+  if (target_is_named(harness->target) || !plan->track_count || !plan->tracks->tour.count ||
+      !pipeline_parse(&harness->arena, plan->tracks->tour.at[0], &first, &(Diag){0}))
+    return false;
+  return !pass_is_common(first.passes->name);
+}
+
+bool framework_has_had_its_share(Harness *harness) {
+  return harness->framework_seconds > FRAMEWORK_SHARE * (monotonic_seconds() - harness->started) &&
+         has_own_passes(harness);
+}
