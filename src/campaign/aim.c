@@ -20,8 +20,12 @@ enum {
 };
 enum { ODDS_OF_AIM = 30, ODDS_OF_AIM_AT_USERS = 97, ODDS_OF_KEPT_CASE = 60 };
 
+// A single application seldom shows a fault.
+enum { ENOUGH_APPLICATIONS = 8 };
+
 bool pattern_is_wanted(const Plan *plan, const PatternCount *count) {
-  return plan->pattern ? pattern_is_named(count->name, plan->pattern) : !count->applied;
+  return plan->pattern ? pattern_is_named(count->name, plan->pattern)
+                       : count->applied < ENOUGH_APPLICATIONS;
 }
 
 static PatternAim *aim_of(const Plan *plan, const PatternCount *count) {

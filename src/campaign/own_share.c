@@ -18,16 +18,15 @@ bool entry_is_frameworks_work(const Entry *entry) {
 }
 
 // A tour starts with them.
-static bool has_own_passes(Harness *harness) {
-  const Plan *plan = harness->plan;
+bool has_own_passes(const Plan *plan, const Target *target, Arena *arena) {
   Pipeline first;
-  if (target_is_named(harness->target) || !plan->track_count || !plan->tracks->tour.count ||
-      !pipeline_parse(&harness->arena, plan->tracks->tour.at[0], &first, &(Diag){0}))
+  if (target_is_named(target) || !plan->track_count || !plan->tracks->tour.count ||
+      !pipeline_parse(arena, plan->tracks->tour.at[0], &first, &(Diag){0}))
     return false;
   return !pass_is_common(first.passes->name);
 }
 
 bool framework_has_had_its_share(Harness *harness) {
   return harness->framework_seconds > FRAMEWORK_SHARE * (monotonic_seconds() - harness->started) &&
-         has_own_passes(harness);
+         has_own_passes(harness->plan, harness->target, &harness->arena);
 }

@@ -7,6 +7,7 @@
 // Only passes that come with the framework, on ops that do.
 bool is_frameworks_work(Pipeline pipeline, const Language *language);
 bool entry_is_frameworks_work(const Entry *entry);
+bool has_own_passes(const Plan *plan, const Target *target, Arena *arena);
 bool framework_has_had_its_share(Harness *harness);
 
 #endif

@@ -3,8 +3,7 @@
 #ifndef HLOFUZZ_CAMPAIGN_PATTERN_SAMPLE_H
 #define HLOFUZZ_CAMPAIGN_PATTERN_SAMPLE_H
 
-#include "campaign/plan.h"
-#include "support/map.h"
+#include "campaign/pattern_survey.h"
 
 // Start with `PatternSample sample = {plan, folder, target, {arena}}`.
 typedef struct {
@@ -13,11 +12,12 @@ typedef struct {
   Target *target;
   Map seen; // the files that were counted
   Map mute; // passes that logged nothing, or no pattern, time after time
+  PatternSurvey survey;
   Strings waiting;
-  double started, seconds;
+  double started, counting_seconds, survey_seconds;
 } PatternSample;
 
-// Counts one case, unless it has had its share of the time. Returns whether it did.
-bool pattern_sample_continue(PatternSample *sample, Arena *scratch);
+// Counts cases until it has had its share of the time. Returns whether there were any.
+bool pattern_sample_continue(PatternSample *sample);
 
 #endif

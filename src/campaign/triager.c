@@ -100,7 +100,7 @@ static _Noreturn void serve(const Plan *plan, const Folder *folder) {
     // A new bug may look like a known one until it is reduced, so spare time goes to those.
     if (released < held.count && (!path || filing.baseline))
       suspect_release(folder, &arena, held.at[released++]);
-    if (!pattern_sample_continue(&sample, &arena) && !path)
+    if (!pattern_sample_continue(&sample) && !path)
       usleep(IDLE_MICROSECONDS);
     if (!path)
       continue;

@@ -54,11 +54,15 @@ PatternCount *patterns_slot(Patterns *patterns, const char *name) {
   return NULL;
 }
 
-void pattern_count_try(PatternCount *count, const char *root, const char *pass, bool applied) {
+void pattern_note_root(PatternCount *count, const char *root, const char *pass) {
   if (!*count->root && strlen(root) < sizeof count->root && strlen(pass) < sizeof count->pass) {
     snprintf(count->pass, sizeof count->pass, "%s", pass);
     snprintf(count->root, sizeof count->root, "%s", root);
   }
+}
+
+void pattern_count_try(PatternCount *count, const char *root, const char *pass, bool applied) {
+  pattern_note_root(count, root, pass);
   __atomic_fetch_add(&count->tried, 1, __ATOMIC_RELAXED);
   if (applied)
     __atomic_fetch_add(&count->applied, 1, __ATOMIC_RELAXED);

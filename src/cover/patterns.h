@@ -30,6 +30,8 @@ bool pattern_is_named(const char *name, const char *word);
 
 // NULL when there is no room for another.
 PatternCount *patterns_slot(Patterns *patterns, const char *name);
+// Only the first that is given is kept.
+void pattern_note_root(PatternCount *count, const char *root, const char *pass);
 void pattern_count_try(PatternCount *count, const char *root, const char *pass, bool applied);
 void patterns_note_further(Patterns *patterns, const PatternCount *count);
 
