@@ -1,0 +1,15 @@
+// RUN: python3 -c 'import sys, importlib as i, importlib.util; from jaxlib.mlir import ir, passmanager; from jaxlib.mlir._mlir_libs import _stablehlo as s, _chlo, _mlirHlo as h; x = "jaxlib.mlir._mlir_libs._jax_mlir_ext"; x = x if i.util.find_spec(x) else "jaxlib.mlir._mlir_libs.register_jax_dialects"; r = ir.DialectRegistry(); i.import_module(x).register_dialects(r); c = ir.Context(); c.append_dialect_registry(r); s.register_dialect(c); _chlo.register_dialect(c); h.register_mhlo_dialect(c); x = "jaxlib.mlir._mlir_libs._sdy"; i.util.find_spec(x) and i.import_module(x).register_dialect(c); s.register_stablehlo_passes(); h.register_mhlo_passes(); run = lambda p, m: passmanager.PassManager.parse(p, c).run(m.operation); m = ir.Module.parse("", c); run("builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo,vhlo-legalize-to-stablehlo)", m); c.load_all_available_dialects(); m = ir.Module.parse(open(sys.argv[2]).read(), c); run(sys.argv[1], m); m.operation.verify(); print(m)' 'builtin.module(stablehlo-legalize-to-hlo,func.func(mhlo-legalize-torch-index-select-to-gather))' %s | FileCheck %s
+// symptom: invalid-ir type of return operand 0 ('tensor<1xf32>') doesn't match function result type ('tensor<?xf32>') in function @main
+// cause: mlir::mhlo::TorchIndexSelectIsGather
+// bug: A torch_index_select whose result is declared dynamic is replaced by a static gather, with no cast.
+// source: not searched
+// pipeline: builtin.module(stablehlo-legalize-to-hlo,func.func(mhlo-legalize-torch-index-select-to-gather))
+// target: jaxlib@0.12.2
+// reproduces: jaxlib@0.4.34 jaxlib@0.4.38 jaxlib@0.6.2 jaxlib@0.7.2 jaxlib@0.9.0 jaxlib@0.10.2 jaxlib@0.12.2
+func.func @main(%arg0: tensor<1xf32>, %arg1: tensor<1xi32>) -> tensor<?xf32> {
+  %0 = "stablehlo.torch_index_select"(%arg0, %arg1) {dim = 0 : i64, batch_dims = 0 : i64} : (tensor<1xf32>, tensor<1xi32>) -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}
+
+// It succeeds, and prints something:
+// CHECK: {{.}}

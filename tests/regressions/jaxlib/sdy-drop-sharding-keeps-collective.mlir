@@ -1,0 +1,16 @@
+// RUN: python3 -c 'import sys, importlib as i, importlib.util; from jaxlib.mlir import ir, passmanager; from jaxlib.mlir._mlir_libs import _stablehlo as s, _chlo, _mlirHlo as h; x = "jaxlib.mlir._mlir_libs._jax_mlir_ext"; x = x if i.util.find_spec(x) else "jaxlib.mlir._mlir_libs.register_jax_dialects"; r = ir.DialectRegistry(); i.import_module(x).register_dialects(r); c = ir.Context(); c.append_dialect_registry(r); s.register_dialect(c); _chlo.register_dialect(c); h.register_mhlo_dialect(c); x = "jaxlib.mlir._mlir_libs._sdy"; i.util.find_spec(x) and i.import_module(x).register_dialect(c); s.register_stablehlo_passes(); h.register_mhlo_passes(); run = lambda p, m: passmanager.PassManager.parse(p, c).run(m.operation); m = ir.Module.parse("", c); run("builtin.module(func.func(chlo-legalize-to-stablehlo),stablehlo-legalize-to-vhlo,vhlo-legalize-to-stablehlo)", m); c.load_all_available_dialects(); m = ir.Module.parse(open(sys.argv[2]).read(), c); run(sys.argv[1], m); m.operation.verify(); print(m)' 'builtin.module(sdy-drop-sharding-and-mesh)' %s | FileCheck %s
+// symptom: invalid-ir 'sdy.collective_permute' op collective on operand without sharding
+// cause: isReferencePrefixOf
+// bug: Dropping shardings leaves a collective whose operand needs one.
+// source: not searched
+// pipeline: builtin.module(sdy-drop-sharding-and-mesh)
+// target: jaxlib@0.12.2
+// reproduces: jaxlib@0.10.2 jaxlib@0.12.2
+"sdy.mesh"() {mesh = #sdy.mesh<["x"=2, "y"=2]>, sym_name = "mesh"} : () -> ()
+func.func @main(%arg0: tensor<1x1x1xi32> {sdy.sharding = #sdy.sharding<@mesh, [{"y"}, {}, {}]>}) {
+  %0 = "sdy.collective_permute"(%arg0) {out_sharding = #sdy.sharding<@mesh, [{"x"}, {}, {}]>} : (tensor<1x1x1xi32>) -> tensor<1x1x1xi32>
+  return
+}
+
+// It succeeds, and prints something:
+// CHECK: {{.}}
