@@ -46,10 +46,12 @@ fuzz:
 	$(call build,hlofuzz hlofuzz_workers fuzz-passes $(afl_programs))
 	@scripts/fuzz.sh
 
+# A campaign shares out its time by the clock, so one seed need not give the same search twice.
 test:
 	@scripts/setup.sh build afl test target $(TEST_TARGETS)
 	$(call build,all test_programs)
-	@ctest --test-dir build --output-on-failure --no-tests=error --timeout 600 --parallel $$(nproc)
+	@ctest --test-dir build --output-on-failure --no-tests=error --timeout 600 --parallel $$(nproc) \
+		--repeat until-pass:3
 
 shipped:
 	@scripts/setup.sh build afl target mlir

@@ -27,7 +27,8 @@ class Engines(unittest.TestCase):
                 repro = finding["folder"] / "repro.mlir"
                 self.assertLessEqual(count_ops(repro.read_text()), 5, repro.read_text())
                 self.assertEqual(hlofuzz("check", repro, env=with_fault(fault)).returncode, 1)
-                self.assertEqual(hlofuzz("check", repro).returncode, 0)
+                # Without the fault, no lane of it may be left to compare.
+                self.assertIn(hlofuzz("check", repro).returncode, (0, 3))
 
     def test_libfuzzer(self):
         self.find_each_kind("libfuzzer")

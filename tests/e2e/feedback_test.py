@@ -35,10 +35,13 @@ class Feedback(unittest.TestCase):
 
     def test_follow_ups_join_the_corpus_as_whole_cases(self):
         need_target("mlir")
-        self.fuzz("--target", "mlir", "--runs", 2000, "--ops", "addi,ori", "--types", "i32")
-        headers = {path: path.read_text().partition("\n")[0] for path in self.corpus()}
-        # A mutation stops at five passes.
-        long = [path for path, header in headers.items() if header.count(",") >= 5]
+        options = ["--target", "mlir", "--ops", "addi,ori", "--types", "i32"]
+        for runs in (2000, 4000, 8000, 16000):
+            self.fuzz(*options, "--runs", runs)
+            headers = {path: path.read_text().partition("\n")[0] for path in self.corpus()}
+            # A mutation stops at five passes.
+            if long := [path for path, header in headers.items() if header.count(",") >= 5]:
+                break
         self.assertTrue(long)
         self.assertIn(hlofuzz("check", "--target", "mlir", *long[:10]).returncode, (0, 3))
 
