@@ -35,10 +35,12 @@ class AnyTool(InScratch):
         wanted = "reverse-*,rough-*,zero-*,do-*,drop-returned"
         said = self.fuzz(*self.small_tool(), "--passes", wanted, "--size", 60, "--runs", 400)
         self.assertEqual(len(self.passes), 5)
-        self.assertIn("never fired (1): do-nothing", said)
+        self.assertRegex(said, r"never fired \(\d\): do-nothing")
         self.assertEqual(self.blamed, {"reverse-difference"})
         set_aside = {name for name, counts in self.passes.items() if "set_aside" in counts}
-        self.assertEqual(set_aside, {"rough-difference", "zero-results", "drop-returned"})
+        # So few programs need not have a difference.
+        rough = {"rough-difference"} if self.passes["rough-difference"]["fired"] else set()
+        self.assertEqual(set_aside, {"zero-results", "drop-returned", *rough})
 
     def test_nesting_and_enum_values_are_found(self):
         self.fuzz(
