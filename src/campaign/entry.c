@@ -127,8 +127,7 @@ static void observe_pass(void *data, const Step *step, bool ran_well) {
     thrift_charge(observer->rewrites, pass, step->seconds);
   if (!step->earlier)
     affinity_learn(observer->affinities, pass_variant_key(pass), observer->entry->motifs,
-                   ran_well && output && !step->is_echo && step->output_diag.kind == DIAG_NONE &&
-                           rewrites_any(observer->entry->motifs, output)
+                   ran_well && output && !step->is_echo && step->output_diag.kind == DIAG_NONE
                        ? rewrites_of_ops(observer->entry->motifs, output)
                        : NULL);
   if (!ran_well || (step->is_echo && !is_first)) {

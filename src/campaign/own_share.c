@@ -7,9 +7,8 @@
 static const double FRAMEWORK_SHARE = 0.2;
 
 bool is_frameworks_work(Pipeline pipeline, const Language *language) {
-  for (int i = 0; i < pipeline.count; i++)
-    TRY(pass_is_common(pipeline.passes[i].name));
-  return pipeline.count && language && language->comes_with_framework;
+  return pipeline.count && pipeline_is_common(pipeline) && language &&
+         language->comes_with_framework;
 }
 
 bool entry_is_frameworks_work(const Entry *entry) {

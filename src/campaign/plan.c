@@ -209,27 +209,26 @@ const char *plan_other_tool(const Folder *folder, Arena *arena, const TargetSpec
                    : "no --python";
 }
 
-static Pipeline distinct_passes(Arena *arena, Strings pipelines, bool of_sequences_too) {
-  Strings seen = {0};
+static Pipeline passes_of(Arena *arena, Strings pipelines, bool of_sequences_too) {
   Pipeline passes = {0};
   for (int i = 0; i < pipelines.count; i++) {
     Pipeline pipeline = {0};
     pipeline_parse(arena, pipelines.at[i], &pipeline, &(Diag){0});
-    for (int j = 0; j < pipeline.count && (of_sequences_too || pipeline.count == 1); j++) {
-      if (strings_contain(seen, pipeline.passes[j].alone))
-        continue;
-      strings_push(arena, &seen, pipeline.passes[j].alone);
+    for (int j = 0; j < pipeline.count && (of_sequences_too || pipeline.count == 1); j++)
       PUSH(arena, passes.passes, passes.count, pipeline.passes[j]);
-    }
   }
   return passes;
 }
 
-static Pipeline lone_passes(Arena *arena, Strings pipelines) {
-  Pipeline passes = {0}, pipeline;
-  for (int i = 0; i < pipelines.count; i++)
-    if (pipeline_parse(arena, pipelines.at[i], &pipeline, &(Diag){0}) && pipeline.count == 1)
-      PUSH(arena, passes.passes, passes.count, *pipeline.passes);
+static Pipeline without_repeats(Arena *arena, Pipeline all) {
+  Strings seen = {0};
+  Pipeline passes = {0};
+  for (int i = 0; i < all.count; i++) {
+    if (strings_contain(seen, all.passes[i].alone))
+      continue;
+    strings_push(arena, &seen, all.passes[i].alone);
+    PUSH(arena, passes.passes, passes.count, all.passes[i]);
+  }
   return passes;
 }
 
@@ -244,9 +243,11 @@ static void read_track(Arena *arena, const json_t *json, Track *track) {
   track->tour = json_get_texts(arena, json, "tour");
   track->palette.size = (int)json_integer_value(json_object_get(json, "size"));
   track->pipelines = json_get_texts(arena, json, "pipelines");
-  track->passes = distinct_passes(arena, track->pipelines, false);
-  track->lone_passes = lone_passes(arena, track->pipelines);
-  track->followers = distinct_passes(arena, track->pipelines, language->has_loose_passes);
+  track->lone_passes = passes_of(arena, track->pipelines, false);
+  track->passes = without_repeats(arena, track->lone_passes);
+  track->followers = language->has_loose_passes
+                         ? without_repeats(arena, passes_of(arena, track->pipelines, true))
+                         : track->passes;
   if (!palette_keep_ops(&track->palette, arena, json_get_text(arena, json, "ops", ""), &diag) ||
       !palette_keep_types(&track->palette, arena, json_get_text(arena, json, "types", ""), &diag))
     fatal("the plan is from another build of hlofuzz: %s", diag.message);

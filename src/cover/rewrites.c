@@ -71,14 +71,13 @@ static bool find_rewritten(Motifs motifs, const Module *after, bool *rewritten) 
   return changed;
 }
 
-bool rewrites_any(Motifs motifs, const Module *after) {
-  return find_rewritten(motifs, after, NEW_ARRAY(after->arena, bool, motifs.count));
-}
-
 const bool *rewrites_of_ops(Motifs motifs, const Module *after) {
   bool *rewritten = NEW_ARRAY(after->arena, bool, motifs.count);
-  find_rewritten(motifs, after, rewritten);
-  return rewritten;
+  return find_rewritten(motifs, after, rewritten) ? rewritten : NULL;
+}
+
+bool rewrites_any(Motifs motifs, const Module *after) {
+  return rewrites_of_ops(motifs, after) != NULL;
 }
 
 static bool *seen_slot(Rewrites *rewrites, uint64_t pass, uint64_t motif) {

@@ -38,7 +38,7 @@ int rewrites_observe(Rewrites *rewrites, const char *pass, const Module *before,
                      const Module *after);
 // Whether an op of the input has no twin in the output, or the reverse.
 bool rewrites_any(Motifs motifs, const Module *after);
-// For each op of the input, whether the output has no twin of it.
+// For each op of the input, whether the output has no twin of it. NULL if nothing changed.
 const bool *rewrites_of_ops(Motifs motifs, const Module *after);
 // For a run that shows nothing of single ops.
 void rewrites_count_pass(Rewrites *rewrites, const char *pass, bool fired);

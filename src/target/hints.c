@@ -83,6 +83,12 @@ bool pass_is_common(const char *name) {
   return false;
 }
 
+bool pipeline_is_common(Pipeline pipeline) {
+  for (int i = 0; i < pipeline.count; i++)
+    TRY(pass_is_common(pipeline.passes[i].name));
+  return true;
+}
+
 unsigned pass_traits(const Pass *pass) {
   const KnownPass *known = pass ? known_pass(pass->name) : NULL;
   return known ? known->traits : 0;

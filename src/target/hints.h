@@ -90,6 +90,7 @@ const KnownPass *known_pass(const char *name);
 const char *pass_with_trait(PassTrait trait, int index);
 static inline bool pass_is_test(const char *name) { return text_starts_with(name, "test-"); }
 bool pass_is_common(const char *name);
+bool pipeline_is_common(Pipeline pipeline);
 // Whether it is listed for other languages only.
 bool pass_is_hinted_elsewhere(const char *name, const Language *language);
 

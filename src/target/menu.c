@@ -35,12 +35,7 @@ static bool has_pass(Candidates menu, const char *name) {
   return false;
 }
 
-static bool is_own(Pipeline pipeline) {
-  for (int i = 0; i < pipeline.count; i++)
-    if (!pass_is_common(pipeline.passes[i].name))
-      return true;
-  return false;
-}
+static bool is_own(Pipeline pipeline) { return !pipeline_is_common(pipeline); }
 
 static void add_variant(Arena *arena, Candidates *menu, const char *anchor, const char *name,
                         const char *options, int weight) {
