@@ -10,8 +10,10 @@ endforeach()
 
 # Never instrumented, since its signal handler runs after a sanitizer has given up.
 add_library(hlofuzz_server OBJECT ${WORKERS}/server.c ${WORKERS}/crash_reporter.c)
+set(FORK_SERVER_SOURCES early_exit.c fork_server.c forked_run.c parked.c)
+list(TRANSFORM FORK_SERVER_SOURCES PREPEND src/target/command/inside/)
 # Preloaded into a campaign's command: the fork server, with block coverage.
-add_library(hlofuzz-covering-fork-server MODULE src/target/command/inside/fork_server.c)
+add_library(hlofuzz-covering-fork-server MODULE ${FORK_SERVER_SOURCES})
 target_link_libraries(hlofuzz-covering-fork-server PUBLIC hlofuzz_plain ${CMAKE_DL_LIBS})
 target_link_options(hlofuzz-covering-fork-server PRIVATE LINKER:--exclude-libs,ALL LINKER:--as-needed
   LINKER:-Bsymbolic)
@@ -43,7 +45,7 @@ target_link_libraries(hlofuzz-server PRIVATE hlofuzz_server hlofuzz_plain)
 target_link_options(hlofuzz-server PRIVATE LINKER:--exclude-libs,ALL)
 
 # Preloaded into a command, which must see none of our names and need none of our libraries.
-add_library(hlofuzz-fork-server MODULE src/target/command/inside/fork_server.c)
+add_library(hlofuzz-fork-server MODULE ${FORK_SERVER_SOURCES})
 target_link_libraries(hlofuzz-fork-server PRIVATE hlofuzz_plain ${CMAKE_DL_LIBS})
 target_link_options(hlofuzz-fork-server PRIVATE LINKER:--exclude-libs,ALL LINKER:--as-needed)
 

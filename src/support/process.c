@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -60,7 +61,7 @@ static bool place_descriptors(const ProcessSpec *spec) {
   return true;
 }
 
-// Runs between fork and exec, where another thread may hold a lock, so it does not allocate.
+// Runs in our own memory before the exec, so it does not allocate.
 static bool prepare_child(const ProcessSpec *spec, pid_t parent) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -69,10 +70,15 @@ static bool prepare_child(const ProcessSpec *spec, pid_t parent) {
   setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
   if (spec->cpu_seconds)
     setrlimit(RLIMIT_CPU, &(struct rlimit){spec->cpu_seconds, spec->cpu_seconds + 2});
+  for (int number = 1; number < NSIG; number++) {
+    struct sigaction action;
+    if (sigaction(number, NULL, &action) == 0 &&
+        (action.sa_handler != SIG_IGN || number == SIGPIPE))
+      signal(number, SIG_DFL);
+  }
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, NULL);
-  signal(SIGPIPE, SIG_DFL);
   // The ruleset's descriptor may be one that the child is given another under.
   int ruleset = spec->ruleset ? fcntl(spec->ruleset, F_DUPFD_CLOEXEC, DESCRIPTOR_COUNT) : 0;
   return place_descriptors(spec) && (!ruleset || landlock_enter(ruleset));
@@ -86,34 +92,42 @@ static int reap(pid_t pid) {
   return status;
 }
 
+typedef struct {
+  const ProcessSpec *spec;
+  char **argv, **environment;
+  pid_t parent;
+  int error; // why it did not start, or 0
+} Spawning;
+
+static int start_program(void *data) {
+  Spawning *spawning = data;
+  if (prepare_child(spawning->spec, spawning->parent))
+    execvpe(spawning->argv[0], spawning->argv, spawning->environment);
+  spawning->error = errno;
+  return EXIT_FAILURE;
+}
+
+// The child borrows our memory until its exec, since a fork of a long campaign takes milliseconds.
+// posix_spawn does the same, but cannot confine the child or tie it to our life.
 pid_t process_spawn(const ProcessSpec *spec) {
+  enum { STACK_SIZE = 128 << 10 };
   Arena arena = {0};
-  char **argv = null_terminated(&arena, spec->argv);
-  char **environment = changed_environment(&arena, spec->environment);
-  // Closed by a successful exec, and otherwise given the error.
-  int failure[2];
-  if (pipe2(failure, O_CLOEXEC) != 0)
-    fatal_system("cannot make a pipe");
-  pid_t parent = getpid(), pid = fork();
+  Spawning spawning = {spec, null_terminated(&arena, spec->argv),
+                       changed_environment(&arena, spec->environment), getpid()};
+  // So that none of our handlers runs in the child.
+  sigset_t all, before;
+  sigfillset(&all);
+  sigprocmask(SIG_SETMASK, &all, &before);
+  pid_t pid = clone(start_program, (char *)arena_alloc(&arena, STACK_SIZE) + STACK_SIZE,
+                    CLONE_VM | CLONE_VFORK | SIGCHLD, &spawning);
+  sigprocmask(SIG_SETMASK, &before, NULL);
   if (pid < 0)
-    fatal_system("cannot start %s", argv[0]);
-  if (pid == 0) {
-    int report = fcntl(failure[1], F_DUPFD_CLOEXEC, DESCRIPTOR_COUNT);
-    if (prepare_child(spec, parent))
-      execvpe(argv[0], argv, environment);
-    int error = errno;
-    (void)!write(report, &error, sizeof error);
-    _exit(EXIT_FAILURE);
-  }
+    fatal_system("cannot start %s", spawning.argv[0]);
   arena_free(&arena);
-  close(failure[1]);
-  int error;
-  bool failed = TEMP_FAILURE_RETRY(read(failure[0], &error, sizeof error)) == sizeof error;
-  close(failure[0]);
-  if (!failed)
+  if (!spawning.error)
     return pid;
   reap(pid);
-  errno = error;
+  errno = spawning.error;
   return -1;
 }
 

@@ -86,6 +86,7 @@ struct Compiler {
   Map respelled_flags; // those of mlir-opt that a command lacks, to its own name for each, or ""
   struct Forms *forms; // of the outputs of packs, or NULL
   PackRecord *pack_records; // a list, with one for each pass that was packed
+  int lone_tries;           // that went into crashes which a pack showed
   Catalog catalog;
   bool has_catalog, knows_confinement, is_confined;
   bool lacks_sources; // none of the code that a run reached had a line table

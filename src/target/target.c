@@ -14,7 +14,7 @@ enum { PACK_SIZE = 512 };
 
 struct Target {
   Compiler compiler;
-  Memo prefetched, lowered;
+  Memo prefetched, lowered, samples;
 
   FloatMode floats;
   TargetSpec spec;
@@ -146,6 +146,13 @@ const char *target_reprint(Target *target, Arena *arena, const char *program) {
   return target_run(target, arena, target->compiler.adapter->runs_commands ? NULL : &no_passes,
                     program)
       .output;
+}
+
+const char *target_print_sample(Target *target, const char *sample) {
+  Arena *arena = &target->compiler.arena;
+  if (!memo_find(&target->samples, NULL, sample))
+    memo_add(&target->samples, arena, NULL, sample, target_run(target, arena, NULL, sample));
+  return memo_find(&target->samples, NULL, sample)->output;
 }
 
 int target_pack_size(const Target *target) {

@@ -101,6 +101,8 @@ const char *target_read_bytecode(Target *target, Arena *arena, const char *bytes
                                  Diag *diag);
 // What it prints for the program in the form of a pass's output, when it runs none.
 const char *target_reprint(Target *target, Arena *arena, const char *program);
+// The generic form of a fixed program that shows a habit of the target. It is asked only once.
+const char *target_print_sample(Target *target, const char *sample);
 // How many programs with one pipeline it likes to be given at once. 1 when that gains nothing.
 int target_pack_size(const Target *target);
 // Runs the programs through the pipeline together, and remembers each pass's result, so that

@@ -47,8 +47,7 @@ static void mend_output(const Step *step, Module *output) {
   if (strstr(step->run.output, "\"memref.atomic_rmw\"") ||
       (strstr(step->run.output, "reductions = [") &&
        strstr(step->run.output, "\"affine.parallel\"")))
-    renumber_update_kinds(output,
-                          target_run(step->target, step->arena, NULL, update_kind_sample).output);
+    renumber_update_kinds(output, target_print_sample(step->target, update_kind_sample));
 }
 
 // Programs with scalable vectors are lowered, but cannot be run.

@@ -10,7 +10,7 @@
 // Reading again seldom fails.
 enum { REPARSE_CHUNK_SIZE = 64 };
 // A crash may come in one run of many.
-enum { LONE_TRIES = 100, MOST_LONE_TRIES = 300 };
+enum { LONE_TRIES = 100, FREE_LONE_TRIES = 300, LAUNCHES_PER_LONE_TRY = 10 };
 
 // NULL when the tool has none that it would not also print for the pass itself.
 static const char *choose_marker(Compiler *compiler, const Pass *pass) {
@@ -84,6 +84,11 @@ static void explain_failures(Compiler *compiler, Arena *arena, PackStep step, St
   }
 }
 
+static bool may_try_alone(const Compiler *compiler) {
+  return compiler->lone_tries <
+         FREE_LONE_TRIES + compiler->launcher.launches / LAUNCHES_PER_LONE_TRY;
+}
+
 // Reading out of bounds may crash only in a pack, whose memory is fuller. A caller keeps the first
 // programs with each site, and would lose the bug if none of them showed it alone.
 static void confirm_new_crashes(Compiler *compiler, Arena *arena, PackRecord *record,
@@ -92,13 +97,13 @@ static void confirm_new_crashes(Compiler *compiler, Arena *arena, PackRecord *re
     if (!has_status(results[i], RUN_CRASHED) ||
         strings_contain(record->crash_sites, results[i].crash_site))
       continue;
-    for (int tries = 1; tries < LONE_TRIES && record->lone_tries < MOST_LONE_TRIES;
-         tries++, record->lone_tries++) {
+    for (int tries = 1; tries < LONE_TRIES && may_try_alone(compiler);
+         tries++, compiler->lone_tries++) {
       results[i] = tool_run(compiler, arena, pass ? pass->alone : NULL, NULL, programs.at[i]);
       if (results[i].status != RUN_OK)
         break;
     }
-    if (results[i].status != RUN_CRASHED || record->lone_tries >= MOST_LONE_TRIES)
+    if (results[i].status != RUN_CRASHED || !may_try_alone(compiler))
       results[i] = command_run(compiler, arena, pass, programs.at[i]);
     if (results[i].status == RUN_CRASHED &&
         !strings_contain(record->crash_sites, results[i].crash_site))

@@ -176,7 +176,7 @@ bool launcher_wait(Launcher *launcher, Watch *watch, int *status) {
 void launcher_kill(Launcher *launcher, pid_t pid) {
   if (launcher->server) {
     kill(pid, SIGKILL);
-    kill(launcher->server, SIGCONT);
+    kill(-launcher->server, SIGCONT);
     receive_status(launcher);
   } else {
     process_stop(pid, 0);

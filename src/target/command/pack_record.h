@@ -12,7 +12,6 @@ struct PackRecord {
   bool runs_singly;                              // for good
   int64_t packs, programs, failures, rejections; // the last are among the failures
   int changes_confirmed, differences;
-  int lone_tries;      // that went into crashes which did not come again
   Strings crash_sites; // those that a single run has reached too
 };
 
