@@ -166,7 +166,8 @@ static void look_behind(Filing *filing, Suspect suspect, const Reproducer *repro
   Feedback *feedback = filing->plan->feedback;
   note_guilty_pattern(feedback, filing->target, reproducer);
   Judge judge = {filing->target, THOROUGH_ATTEMPTS};
-  Finding finding = reproducer->cause.label ? judge_case(&judge, &suspect.subject, suspect.pipeline)
+  target_set_patience(filing->target, PATIENCE);
+  Finding finding = reproducer->cause.label && reproducer->finding.kind != FINDING_HANG ? judge_case(&judge, &suspect.subject, suspect.pipeline)
                                             : (Finding){0};
   if (finding.kind && fails_behind(feedback, judge, &suspect.subject, &suspect.pipeline, &finding))
     suspect_submit(filing->folder, &suspect.subject, &finding,

@@ -60,6 +60,8 @@ static void preload(Launcher *launcher, Arena *arena, const char *library, Proce
       arena_printf(arena, "LD_PRELOAD=%s%s%s", library, given ? ":" : "", given ? given : ""));
   if (may_bind_now(launcher->argv))
     strings_push(arena, &spec->environment, "LD_BIND_NOW=" LAUNCHER_BIND_NOW);
+  if (command_writes_profile(launcher->argv))
+    strings_push(arena, &spec->environment, LAUNCHER_FULL_EXIT "=1");
   if (launcher->coverage)
     launcher->tally =
         blocks_tally_new(launcher->coverage, &spec->descriptors[WIRE_TALLY_DESCRIPTOR]);

@@ -14,6 +14,8 @@
 enum { LAUNCHER_GREETING = 0x686c6f66 };
 // The value of LD_BIND_NOW when it is the launcher that has set it.
 #define LAUNCHER_BIND_NOW "hlofuzz"
+// Set for a tool whose runs must each go all the way through `exit`.
+#define LAUNCHER_FULL_EXIT "HLOFUZZ_FULL_EXIT"
 
 // Set `argv` and zero the rest. One process runs at a time.
 typedef struct {

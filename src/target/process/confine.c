@@ -16,11 +16,12 @@
 typedef struct {
   Strings writable, runnable;
   bool has_script; // which may start anything
+  bool has_profile; // which is written at exit
 } Needs;
 
 typedef struct {
   int ruleset;
-  bool is_tight;
+  bool is_tight, has_profile;
 } Confinement;
 
 static Arena lasting;
@@ -65,11 +66,13 @@ static void need_profile_output(Needs *needs, const char *path) {
     close(file);
   if (bytes == MAP_FAILED)
     return;
-  if (memmem(bytes, size, "LLVM_PROFILE_FILE", strlen("LLVM_PROFILE_FILE")) &&
-      !getenv("LLVM_PROFILE_FILE"))
+  bool has_llvm_profile = memmem(bytes, size, "LLVM_PROFILE_FILE", strlen("LLVM_PROFILE_FILE"));
+  needs->has_profile |= has_llvm_profile;
+  if (has_llvm_profile && !getenv("LLVM_PROFILE_FILE"))
     need_output(needs, ".");
   for (const char *at = bytes;
        (at = memmem(at + 1, size - (size_t)(at + 1 - bytes), ".gcda", sizeof ".gcda"));) {
+    needs->has_profile = true;
     const char *start = at;
     while (start > bytes && isprint((unsigned char)start[-1]))
       start--;
@@ -132,8 +135,10 @@ static void need_for_environment(Needs *needs) {
   static const char *const sanitizers[] = {"ASAN_OPTIONS", "UBSAN_OPTIONS", "LSAN_OPTIONS",
                                            "MSAN_OPTIONS", "TSAN_OPTIONS"};
   for (int i = 0; i < COUNT_OF(outputs); i++)
-    if (getenv(outputs[i]))
+    if (getenv(outputs[i])) {
+      needs->has_profile = true;
       need_output(needs, getenv(outputs[i]));
+    }
   for (int i = 0; i < COUNT_OF(sanitizers); i++) {
     const char *options = getenv(sanitizers[i]);
     Strings each = text_split(&lasting, options ? options : "", ":, ");
@@ -173,7 +178,7 @@ static Confinement confinement_for(Strings command, const char *also_writable) {
     strings_push(&lasting, &needs.writable, also_writable);
   allow_what_is_installed(&needs);
   int ruleset = landlock_ruleset(needs.writable, needs.has_script ? NULL : &needs.runnable);
-  return (Confinement){ruleset, ruleset && writes_nothing};
+  return (Confinement){ruleset, ruleset && writes_nothing, needs.has_profile};
 }
 
 // A ruleset holds the files that it names, and a file of blocks may be made anew under one name.
@@ -203,5 +208,7 @@ void confine(ProcessSpec *spec, Arena *arena, Strings command, const char *also_
   strings_push(arena, &environment, arena_printf(arena, "TMPDIR=%s", scratch_folder()));
   spec->environment = environment;
 }
+
+bool command_writes_profile(Strings command) { return kept_confinement(command, NULL)->has_profile; }
 
 bool confinement_is_tight(Strings command) { return kept_confinement(command, NULL)->is_tight; }

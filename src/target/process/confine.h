@@ -15,5 +15,6 @@ void confine(ProcessSpec *spec, Arena *arena, Strings command, const char *also_
 // False if the kernel has no Landlock, or the command must write some of the user's files, as a
 // wrapper script or a build with profiling does.
 bool confinement_is_tight(Strings command);
+bool command_writes_profile(Strings command);
 
 #endif

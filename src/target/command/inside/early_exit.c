@@ -1,5 +1,7 @@
 #include "target/command/inside/early_exit.h"
 
+#include "target/command/launcher.h"
+
 #include <dlfcn.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -41,7 +43,7 @@ void early_exit_install(void) {
   if (exits == MAP_FAILED)
     _exit(EXIT_FAILURE);
   // A sanitizer may find a fault in any one exit.
-  if (!dlsym(RTLD_DEFAULT, "__sanitizer_set_report_path"))
+  if (!getenv(LAUNCHER_FULL_EXIT) && !dlsym(RTLD_DEFAULT, "__sanitizer_set_report_path"))
     on_exit(exit_early, NULL);
 }
 
