@@ -36,6 +36,18 @@ MARKS = {
         r"vector\.broadcast[\s\S]*vector\.shape_cast",
     ],
     "vector-shuffle-poison-operand": [r"^crash", r"ub\.poison[\s\S]*vector\.shuffle"],
+    "linalg-split-reduction-index": [
+        r"^wrong-value",
+        r"linalg\.index[\s\S]*structured\.split_reduction",
+    ],
+    "linalg-vectorize-masked-extract": [
+        r"^invalid-ir.*vector\.mask",
+        r"linalg\.index[\s\S]*tensor\.extract [\s\S]*structured\.vectorize .*vector_sizes",
+    ],
+    "vector-hoist-aliased-transfer": [
+        r"^wrong-value",
+        r"memref\.\w*(view|shape|cast)[\s\S]*hoist_redundant_vector_transfers",
+    ],
     "chlo-conj-real": [r"^invalid-ir \| chlo-legalize", r"chlo\.conj .*[<x]b?f\d\w*>"],
     "shlo-compare-notype": [
         r"^wrong-value",

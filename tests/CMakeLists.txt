@@ -38,6 +38,9 @@ target_link_libraries(unruly-worker hlofuzz_server hlofuzz_plain)
 add_executable(unruly-opt EXCLUDE_FROM_ALL support/workers/unruly_opt.c support/workers/mischief.c)
 target_link_libraries(unruly-opt hlofuzz_options)
 add_dependencies(unruly_test unruly-worker unruly-opt hlofuzz-fork-server)
+add_executable(forked-opt EXCLUDE_FROM_ALL support/workers/forked_opt.c support/workers/mischief.c)
+target_link_libraries(forked-opt hlofuzz_options)
+add_dependencies(fork_server_test forked-opt hlofuzz-fork-server)
 
 # Passes with planted faults: in a plugin, and in a small tool that is stripped or sanitized.
 if(TARGET hlofuzz_mlir)

@@ -18,14 +18,19 @@ enum {
   MOST_EDITS = 3,
   MOST_VAIN_CASES = 3000
 };
-enum { ODDS_OF_AIM = 30, ODDS_OF_AIM_AT_USERS = 97, ODDS_OF_KEPT_CASE = 60 };
+enum { ODDS_OF_AIM = 40, ODDS_OF_AIM_AT_USERS = 97, ODDS_OF_KEPT_CASE = 60 };
 
-// A single application seldom shows a fault.
-enum { ENOUGH_APPLICATIONS = 8 };
+// A single application seldom shows a fault. Half of the aims are to get a pattern to apply at all,
+// and half to have a rare one apply to many more programs.
+enum { FIRST_APPLICATIONS = 8, ENOUGH_APPLICATIONS = 512, ODDS_OF_RARE_PATTERN = 50 };
 
 bool pattern_is_wanted(const Plan *plan, const PatternCount *count) {
   return plan->pattern ? pattern_is_named(count->name, plan->pattern)
-                       : count->applied < ENOUGH_APPLICATIONS;
+                       : count->applied < FIRST_APPLICATIONS;
+}
+
+static bool is_rare(const Plan *plan, const PatternCount *count) {
+  return !plan->pattern && count->applied && count->applied < ENOUGH_APPLICATIONS;
 }
 
 static PatternAim *aim_of(const Plan *plan, const PatternCount *count) {
@@ -52,25 +57,42 @@ void aim_keep_furthered(const Plan *plan, const Case *subject) {
   for (uint32_t i = end - *taken > MAX_FURTHERED ? end - MAX_FURTHERED : *taken; subject && i < end;
        i++) {
     const PatternCount *count = &patterns->slots[patterns->furthered[i % MAX_FURTHERED]];
-    if (count != last && pattern_is_wanted(plan, count))
+    if (count != last && (pattern_is_wanted(plan, count) || is_rare(plan, count)))
       aim_keep(plan, last = count, subject);
   }
   *taken = end;
 }
 
-// Of a few that are wanted, the one on which the fewest cases were spent in vain.
-static const PatternCount *draw_pattern(const Plan *plan, Choices *choices) {
+static int64_t effort_on(const Plan *plan, const PatternCount *count) {
+  return aim_of(plan, count)->vain_cases + count->applied;
+}
+
+// A pack has one pipeline, which the patterns of other passes are no part of.
+static bool is_in_reach(const Plan *plan, const PatternCount *count, Pipeline given) {
+  for (int i = 0; i < given.count; i++)
+    if (strstr(count->pass, given.passes[i].name))
+      return true;
+  return !given.count || plan->pattern;
+}
+
+// Of a few, the one that has had the least.
+static const PatternCount *draw_pattern(Arena *arena, const Plan *plan, Choices *choices) {
   const Patterns *patterns = plan->patterns;
   const PatternCount *best = NULL;
+  Pipeline given = {0};
+  if (plan->pipeline)
+    pipeline_parse(arena, plan->pipeline, &given, &(Diag){0});
+  bool wants_rare = !plan->pattern && choose_percent(choices, ODDS_OF_RARE_PATTERN);
   uint32_t used = patterns->used_count, first = used ? (uint32_t)choose_below(choices, used) : 0;
   for (uint32_t i = 0, found = 0; used && i < (plan->pattern ? used : DRAWS) && found < CANDIDATES;
        i++) {
     uint32_t drawn = plan->pattern ? (first + i) % used : (uint32_t)choose_below(choices, used);
     const PatternCount *count = &patterns->slots[patterns->used[drawn]];
-    if (!*count->root || !pattern_is_wanted(plan, count))
+    if (!*count->root || !(wants_rare ? is_rare : pattern_is_wanted)(plan, count) ||
+        !is_in_reach(plan, count, given))
       continue;
     found++;
-    best = best && aim_of(plan, best)->vain_cases <= aim_of(plan, count)->vain_cases ? best : count;
+    best = best && effort_on(plan, best) <= effort_on(plan, count) ? best : count;
   }
   return best && (plan->pattern || aim_of(plan, best)->vain_cases < MOST_VAIN_CASES) ? best : NULL;
 }
@@ -135,7 +157,7 @@ const char *aimed_case(Arena *arena, const Plan *plan, Choices *choices) {
   if (!plan->patterns || plan->is_aimed || (plan->is_blind && !plan->pattern) ||
       !choose_percent(choices, plan->pattern ? ODDS_OF_AIM_AT_USERS : ODDS_OF_AIM))
     return NULL;
-  const PatternCount *count = draw_pattern(plan, choices);
+  const PatternCount *count = draw_pattern(arena, plan, choices);
   if (!count)
     return NULL;
   aim_of(plan, count)->vain_cases++;

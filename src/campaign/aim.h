@@ -1,4 +1,4 @@
-// Aims cases at one pattern: the user's, or one that is tried and has never applied.
+// Aims cases at one pattern: the user's, or one that is tried and has seldom or never applied.
 #ifndef HLOFUZZ_CAMPAIGN_AIM_H
 #define HLOFUZZ_CAMPAIGN_AIM_H
 
@@ -7,7 +7,7 @@
 // NULL where this case is to be an ordinary one.
 const char *aimed_case(Arena *arena, const Plan *plan, Choices *choices);
 
-// Whether cases are still aimed at it.
+// Whether it is the user's, or has next to never applied.
 bool pattern_is_wanted(const Plan *plan, const PatternCount *count);
 // Keeps a case that got further into the pattern, to be mutated.
 void aim_keep(const Plan *plan, const PatternCount *count, const Case *subject);

@@ -170,6 +170,23 @@ static bool is_dead_end(const Entry *entry) {
          entry->tally.counts[COUNT_LANES_OUTPUT_NOT_RUN];
 }
 
+// A rewrite that is made for the first time may not come again, so it gets many inputs. The one
+// that fails goes into the case, for whoever replays that with few.
+static void try_more_inputs(Entry *entry, Target *target) {
+  const Step *last = entry->last;
+  if (!last || !last->pass || step_is_executed(last) ||
+      (last->lowered && last->lowered->was_tried) || entry->subject.inputs.count)
+    return;
+  Finding finding =
+      judge_case(&(Judge){target, THOROUGH_ATTEMPTS}, &entry->subject, entry->pipeline);
+  if (!finding.at_run_time || !finding.inputs.count)
+    return;
+  entry->finding = finding;
+  entry->subject.inputs = finding.inputs;
+  entry->subject.vscale = finding.vscale;
+  entry->tally.counts[COUNT_FAULTS]++;
+}
+
 void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
   const Step *earlier = entry->last;
   Observer observer = {feedback ? &feedback->rewrites : NULL,
@@ -204,6 +221,8 @@ void entry_judge(Entry *entry, Target *target, Feedback *feedback) {
       pass->dead_ends++;
   }
   entry->is_novel = entry->new_blocks + observer.found > 0;
+  if (entry->is_novel && was_compared && !entry->finding.kind && !earlier)
+    try_more_inputs(entry, target);
   if (entry->subject.breaks || (earlier && entry_ends_idle(entry)))
     return;
   hazards_learn(&feedback->hazards, entry->exposure, harm_of(&entry->finding, target));

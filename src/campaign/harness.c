@@ -18,7 +18,9 @@
 enum { SAMPLE_INTERVAL = 50, SAMPLE_SIZE = 2000, REWRITE_INTERVAL = 8 };
 // What a known bug costs a fuzzer that stands alone, in ordinary runs.
 enum { EXCUSED_HARM = 200 };
-static const double EXECUTING_SHARE = 0.25, SHARE_FOR_FIXES = 0.08;
+// For fixes, in the baseline. They take about a twelfth of the time.
+enum { FREE_LOOKS = 100, PROGRAMS_PER_LOOK = 12, PACKED_PROGRAMS_PER_LOOK = 100 };
+static const double EXECUTING_SHARE = 0.25;
 // A hang that keeps coming back must not eat the time. Triage confirms it with the full limit.
 static const double PATIENCE = 0.2;
 
@@ -135,15 +137,16 @@ static void submit_failure(Harness *harness, const Entry *entry) {
 
 // A fix is new code, so a case that it has mended is among those that first reach a block.
 static void look_for_fix(Harness *harness, const Entry *entry) {
-  double start = monotonic_seconds();
+  int programs_per_look =
+      target_pack_size(harness->target) > 1 ? PACKED_PROGRAMS_PER_LOOK : PROGRAMS_PER_LOOK;
   if (!harness->baseline || !entry->is_novel ||
-      harness->baseline_seconds > 1 + SHARE_FOR_FIXES * (start - harness->started))
+      harness->looks_for_fixes > FREE_LOOKS + harness_programs(harness) / programs_per_look)
     return;
+  harness->looks_for_fixes++;
   Judge judge = judge_like(harness->baseline, entry);
   Finding finding = judge_case(&judge, &entry->subject, entry->pipeline);
   if (finding.kind)
     suspect_submit(&harness->folder, &entry->subject, &finding, BASELINE_FAILS_ALONE);
-  harness->baseline_seconds += monotonic_seconds() - start;
 }
 
 uint32_t harness_judge(Harness *harness, Entry *entry) {

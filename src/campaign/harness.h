@@ -21,12 +21,13 @@ typedef struct {
   Folder folder;
   Tally *shared;
   bool has_blocks, has_toured;
-  double started, executing_seconds, baseline_seconds, framework_seconds;
+  double started, executing_seconds, framework_seconds;
+  int64_t looks_for_fixes;
   FollowUps follow_ups;
   Map seconds_per_program; // by pipeline, as its last pack took
   Deferred *deferred;
-  int deferred_count, led_packs; // the latter by cases of the engine
-  uint32_t ticket;               // of the last case, or 0 unless it was novel
+  int deferred_count;
+  uint32_t ticket; // of the last case, or 0 unless it was novel
 } Harness;
 
 // A blind harness has no engine to keep novel cases, nor one to survive a crash of the built-in

@@ -11,7 +11,7 @@
 #include <math.h>
 
 enum {
-  FRESH_PERCENT = 15,
+  FRESH_PERCENT = 30,
   FRESH_SIBLING_PERCENT = 60,
   MAX_PASSES_IN_A_ROW = 5,
   INVALID_PERCENT = 8,
@@ -164,10 +164,10 @@ static Change draw_change(const Plan *plan, const Track *track, const Case *pare
                           Choices *choices) {
   if (!plan->pipeline && !parent->pipeline)
     return OTHER_PIPELINE;
-  const int weights[CHANGES] = {[LONGER_PIPELINE] = plan->pipeline || !track->passes.count ? 0 : 30,
+  const int weights[CHANGES] = {[LONGER_PIPELINE] = plan->pipeline || !track->passes.count ? 0 : 12,
                                 [OTHER_PIPELINE] = plan->pipeline ? 0 : 5,
                                 [KINDRED_PROGRAM] = 40,
-                                [OTHER_PROGRAM] = 8,
+                                [OTHER_PROGRAM] = 20,
                                 [EDIT] = plan->is_aimed ? 120 : 17};
   return choose_weighted(choices, weights, CHANGES);
 }

@@ -13,7 +13,8 @@
 #include <stdlib.h>
 
 enum { TRIES_PER_SIBLING = 4, BROKEN_PACK_SIZE = 64, PROGRAMS_PER_BROKEN = 64 };
-enum { LED_PER_FRESH_PACK = 2 };
+// Larger packs would save a twentieth of the time, and leave most passes with a handful of them.
+enum { LARGEST_AMONG_PIPELINES = 128 };
 
 // A slow pass must not hold a campaign up for a whole pack.
 enum { SMALLEST_PACK = 4, MOST_GROWTH = 12 };
@@ -35,7 +36,10 @@ static double *seconds_per_program(Harness *harness, const char *pipeline) {
 
 // A dear pipeline gets less time too, and not only fewer programs.
 static int affordable_size(Harness *harness, const char *pipeline, int most) {
-  double seconds = fmax(*seconds_per_program(harness, pipeline), PACK_SECONDS / most);
+  if (!harness->plan->pipeline && most > LARGEST_AMONG_PIPELINES)
+    most = LARGEST_AMONG_PIPELINES;
+  double seconds = fmax(*seconds_per_program(harness, pipeline),
+                        PACK_SECONDS / target_pack_size(harness->target));
   double size =
       fmax(SMALLEST_PACK, PACK_SECONDS / seconds * fmin(1, sqrt(CHEAP_SECONDS / seconds)));
   return size < most ? (int)lround(size) : most;
@@ -173,8 +177,8 @@ static uint32_t judge_with_siblings(Harness *harness, Entry *first) {
 // A pack fills the corpus with cases of its own pipeline, from which the engine draws the next one.
 // So the pipeline that came first would keep all the time.
 static void judge_fresh_pack(Harness *harness, const char *after) {
-  Choices choices =
-      choices_from_seed(hash_mix(hash_bytes(after, strlen(after)), (uint64_t)harness->led_packs));
+  Choices choices = choices_from_seed(
+      hash_mix(hash_bytes(after, strlen(after)), (uint64_t)harness_programs(harness)));
   Entry entry;
   if (harness_admit(harness, &harness->arena, fresh_case(&harness->arena, harness->plan, &choices),
                     &entry) &&
@@ -197,8 +201,7 @@ uint32_t judge_in_pack(Harness *harness, Entry *entry) {
   if (harness->deferred_count)
     judge_deferred(harness);
   uint32_t ticket = harness_is_done(harness) ? 0 : judge_with_siblings(harness, entry);
-  if (!harness->plan->pipeline && !harness->plan->pattern && !harness_is_done(harness) &&
-      ++harness->led_packs % LED_PER_FRESH_PACK == 0)
+  if (!harness->plan->pipeline && !harness->plan->pattern && !harness_is_done(harness))
     judge_fresh_pack(harness, entry->text);
   return ticket;
 }

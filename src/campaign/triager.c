@@ -58,8 +58,8 @@ static double seconds_when_seen(const Triage *triage, const char *path) {
   return triage->plan->earlier_seconds + (elapsed > 0 ? elapsed : 0);
 }
 
-// Wrong values go first, and last the framework's passes that no hint speaks for. Ahead of all that
-// goes what the baseline does not share.
+// Wrong values go first. Last go hangs, which take ten times as long, and the framework's passes
+// that no hint speaks for. Ahead of all that goes what the baseline does not share.
 static double urgency(Arena *arena, const char *path) {
   enum { STEP_SECONDS = 600, AHEAD_OF_ALL = 1 << 30 };
   const char *text = file_read(arena, path, NULL),
@@ -71,9 +71,9 @@ static double urgency(Arena *arena, const char *path) {
                                                    : 0;
   if (words.count < 3)
     return lead;
-  return lead + (text_equal(words.at[0], finding_kind_name(FINDING_WRONG_VALUE)) ? STEP_SECONDS
-                 : pass_is_common(words.at[2]) && !known_pass(words.at[2])       ? -STEP_SECONDS
-                                                                                 : 0);
+  FindingKind kind = finding_kind_named(words.at[0]);
+  bool can_wait = kind == FINDING_HANG || (pass_is_common(words.at[2]) && !known_pass(words.at[2]));
+  return lead + (kind == FINDING_WRONG_VALUE ? STEP_SECONDS : can_wait ? -STEP_SECONDS : 0);
 }
 
 // Otherwise in the order in which they came, so that a finding has the time of its first case.

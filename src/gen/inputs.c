@@ -4,6 +4,7 @@
 #include "gen/odds.h"
 #include "ir/function.h"
 #include "ir/memref.h"
+#include "support/hash.h"
 #include "verify/check.h"
 
 #include <inttypes.h>
@@ -65,6 +66,11 @@ static const Tensor *random_argument(Arena *arena, Choices *choices, const Type 
       attempt % ORDINARY_INPUT_PERIOD
           ? random_tensor(arena, choices, type, boundary_percents[attempt % ORDINARY_INPUT_PERIOD])
           : ordinary_tensor(arena, choices, type);
+  if (attempt % 2 && tensor->count > 1 && choose_percent(choices, ODDS_OF_ONE_BOUNDARY)) {
+    Lane boundary = random_lane(choices, type->elem, 100);
+    for (int64_t i = 0; i < tensor->count; i++)
+      tensor->lanes[i] = boundary;
+  }
   // An index is most often a size or a position.
   if (type_is_scalar(type, CLASS_INDEX) &&
       (attempt % 2 == 0 || choose_percent(choices, ODDS_OF_SMALL_INDEX)))
@@ -116,6 +122,18 @@ bool arguments_are_within(Arena *arena, const Op *function, Inputs given, int at
                   lanes, limit);
 }
 
+static uint16_t hash_of_sizes(const Op *function) {
+  const Type *type = function_type(function);
+  uint64_t hash = 0;
+  for (int side = 0; side < 2; side++) {
+    Types types = side ? type->results : type->members;
+    for (int i = 0; i < types.count; i++)
+      hash = hash_mix(hash, hash_bytes(types.at[i]->shape.at,
+                                       sizeof(int64_t) * (size_t)type_rank(types.at[i])));
+  }
+  return (uint16_t)hash;
+}
+
 bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt, int vscale,
                     Tensors *args, Diag *diag) {
   TRY(arguments_are_within(arena, function, given, attempt, vscale, MAX_ARGUMENT_LANES, diag));
@@ -123,7 +141,8 @@ bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt,
   *args = (Tensors){NEW_ARRAY(arena, const Tensor *, types.count), types.count};
   for (int i = 0; i < types.count; i++) {
     // With the signature in the seed, a campaign's two attempts still cover many values.
-    const int key[] = {attempt, i, types.count, types.at[i]->elem.width, type_rank(types.at[i])};
+    const int key[] = {attempt, i, types.count, types.at[i]->elem.width,
+                       type_rank(types.at[i]) + (attempt % 2 ? (int)hash_of_sizes(function) : 0)};
     Choices choices = choices_from_seed(hash_bytes(key, sizeof key));
     args->at[i] = given.count && types.at[i]->kind != TYPE_OPAQUE
                       ? given_argument(arena, given.at[i])

@@ -8,6 +8,8 @@ enum {
   ODDS_OF_FEW_ROWS = 30,        // so that an op meets itself or one partner again and again
   ODDS_OF_MANY_ATTRS = 25,      // a rewrite may need a flag on several ops
   ODDS_OF_MANY_BOUNDARIES = 35, // or an extreme value
+  ODDS_OF_TABLE = 20,           // an elementwise op again and again, each time on leaves of its own
+  ODDS_OF_CONSTANT_TABLE = 60,
   ODDS_OF_MODEL = 5,
   ODDS_OF_MODEL_TO_RUN = 15,
   ODDS_OF_BUFFERS = 8, // where no row of the program needs them
@@ -19,6 +21,7 @@ enum {
   ODDS_OF_ATTR_AMONG_MANY = 90,
   ODDS_OF_BOUNDARY = 35,
   ODDS_OF_BOUNDARY_AMONG_MANY = 85,
+  ODDS_OF_BOUNDARY_IN_TABLE = 60,
 };
 
 // Of the draws of a row or an op
@@ -55,6 +58,8 @@ enum {
   ODDS_OF_IDENTITY = 40, // 0, 1, -1 or 2, which rewrites look for
   ODDS_OF_ANY_BITS = 25, // among a float's boundaries
   ODDS_OF_COUNTING = 30, // a tensor whose lanes count up
+  ODDS_OF_ONE_BOUNDARY =
+      25, // an input with the same one in every lane, as a mask or a fill leaves it
   ODDS_OF_NEGATIVE_ORDINARY = 35,
   ODDS_OF_SMALL_INDEX = 70,
 };

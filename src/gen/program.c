@@ -191,6 +191,21 @@ static void keep_one_result(Gen *gen, Op *function) {
   end_function(gen, function);
 }
 
+// A folder may be wrong for one pair of extreme values, and a scalar op holds only one pair.
+static void gen_table(Gen *gen, const OpRow *row) {
+  gen->place.features |= gen->palette->features & FEATURE_BOUNDARIES;
+  gen->boundary_percent = ODDS_OF_BOUNDARY_IN_TABLE;
+  gen->leaf_weights[LEAF_ARGUMENT] *= !gen_percent(gen, ODDS_OF_CONSTANT_TABLE);
+  Values all = gen->place.pool;
+  for (int i = 0; i < gen->palette->size * 2 / 3; i++) {
+    gen->place.pool = (Values){0};
+    gen_op(gen, row);
+    for (int j = 0; j < gen->place.pool.count; j++)
+      values_push(gen->arena, &all, gen->place.pool.at[j]);
+  }
+  gen->place.pool = all;
+}
+
 Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
   Module *module = module_new(arena, palette->table);
   Gen gen;
@@ -213,9 +228,13 @@ Module *gen_program(Arena *arena, const Palette *palette, Choices *choices) {
   if (palette->focus)
     for (int tries = 0; tries < TRIES_FOR_FOCUS && !gen_any_form(&gen, palette->focus); tries++)
       continue;
+  bool is_table = !palette->focus && !palette->is_real_function &&
+                  gen.rows[0]->traits & OP_ELEMENTWISE && gen_percent(&gen, ODDS_OF_TABLE);
+  if (is_table)
+    gen_table(&gen, gen.rows[0]);
   // An op brings about two constants or nested ops with it, so aim short and count again.
   int wanted = gen_between(&gen, (palette->size + 1) / 2, 3 * palette->size / 2);
-  int missing = wanted;
+  int missing = is_table ? wanted - module_op_count(module) : wanted;
   for (int round = 0; round < MAX_ROUNDS && (missing > 1 || !gen.place.pool.count); round++) {
     gen_ops(&gen, missing / 4 + 1, 0);
     int before = missing;

@@ -1,6 +1,7 @@
 #include "triage/inquiry.h"
 
 #include "dialects/table.h"
+#include "ir/census.h"
 #include "ir/function.h"
 #include "oracle/oracle.h"
 #include "target/runtime.h"
@@ -104,6 +105,14 @@ static Cause cause_without_pass(const Case *subject, const Finding *finding) {
   return dying_function(arena, finding);
 }
 
+// Reduction has dropped each line after the one that goes wrong. Blocks would blame the interpreter
+// of scripts, which all of them share.
+static Cause last_step_of_script(const Case *subject) {
+  const Op *script = module_script(subject->module);
+  Strings steps = script ? script_op_names(subject->module->arena, script) : (Strings){0};
+  return steps.count ? (Cause){CAUSE_FUNCTION, steps.at[steps.count - 1]} : (Cause){0};
+}
+
 Cause find_cause(Judge judge, const Case *subject, Pipeline pipeline, const Finding *finding) {
   Arena *arena = subject->module->arena;
   pipeline = subject->breaks ? (Pipeline){0} : target_whole_pipeline(judge.target, arena, pipeline);
@@ -125,6 +134,8 @@ Cause find_cause(Judge judge, const Case *subject, Pipeline pipeline, const Find
   // In a whole compilation to machine code, any two programs differ in thousands of blocks.
   bool is_compiled = pass_traits(&pipeline.passes[inquiry.position]) & PASS_EXECUTES &&
                      finding->kind != FINDING_CRASH;
+  if (!cause.kind && !names_itself)
+    cause = last_step_of_script(subject);
   if (!cause.kind && !names_itself && !is_compiled && inquiry.input)
     cause = cause_in_blocks(&inquiry);
   cause = cause.kind ? cause : dying_function(arena, finding);

@@ -1,6 +1,7 @@
 #include "dialects/linalg/body.h"
 
 #include "dialects/linalg/payload.h"
+#include "dialects/tensor/generate.h"
 
 static const char *gen_combiner_name(Gen *gen, Elem elem, bool order_free) {
   // Those from ORDER_FREE on depend on the order of their operands.
@@ -44,14 +45,49 @@ static Value *build_loop_index(Builder *builder, int loop) {
   return build_finish(builder, op, type_scalar(builder->arena, ELEM_IDX));
 }
 
-// The elements of the inputs, and now and then a loop index, a captured value or another op.
+// A tensor that any loop of the op may index, or NULL.
+static Value *gen_table(Gen *gen, const Op *op, Elem elem) {
+  int64_t longest = 1;
+  for (int i = 0; i < op->operands.count; i++)
+    for (int j = 0; j < type_rank(operand_type(op, i)); j++)
+      longest =
+          operand_type(op, i)->shape.at[j] > longest ? operand_type(op, i)->shape.at[j] : longest;
+  Dims shape = {0};
+  for (int rank = gen_between(gen, 1, 2); shape.count < rank;)
+    dims_push(&shape, longest + gen_below(gen, 3));
+  return gen_allows(gen, "tensor.extract") && !op_has_dynamic_type(op) &&
+                 dims_product(shape) <= MAX_GEN_LANES
+             ? gen_value(gen, type_tensor(gen->arena, elem, shape))
+             : NULL;
+}
+
+// As front ends write a gather, a flip or a slice.
+static Value *gen_lookup(Gen *gen, Value *table, int loop_count) {
+  Builder *builder = &gen->place.builder;
+  Values operands = {0};
+  values_push(gen->arena, &operands, table);
+  for (int i = 0; i < type_rank(table->type); i++) {
+    int64_t size = table->type->shape.at[i];
+    Value *index = gen_percent(gen, 80) ? build_loop_index(builder, gen_below(gen, loop_count))
+                                        : gen_index(gen, gen_below(gen, size));
+    if (gen_percent(gen, 20))
+      index = build_op(builder, "arith.subi", VALUES(gen_index(gen, size - 1), index), index->type);
+    values_push(gen->arena, &operands, index);
+  }
+  return build_op(builder, "tensor.extract", operands, type_scalar(gen->arena, table->type->elem));
+}
+
+// The elements of the inputs, and now and then a loop index, a captured value, an element of a
+// captured tensor or another op.
 static Values gen_terms(Gen *gen, int loop_count, Value *captured) {
   Values *pool = &gen->place.pool;
   if (loop_count && gen_percent(gen, 25))
     values_push(gen->arena, pool,
                 build_loop_index(&gen->place.builder, gen_below(gen, loop_count)));
   if (captured)
-    values_push(gen->arena, pool, captured);
+    values_push(gen->arena, pool,
+                captured->type->kind == TYPE_TENSOR ? gen_lookup(gen, captured, loop_count)
+                                                    : captured);
   unsigned kind = gen->kind;
   gen->kind = TYPE_SCALAR;
   gen_ops(gen, gen_percent(gen, 40), OP_ELEMENTWISE);
@@ -66,6 +102,8 @@ static Values gen_terms(Gen *gen, int loop_count, Value *captured) {
 void gen_linalg_body(Gen *gen, Op *op, int loop_count, bool accumulates) {
   Types types = element_types(gen->arena, op->operands);
   Value *captured = gen_percent(gen, 20) ? gen_value(gen, types.at[types.count - 1]) : NULL;
+  if (!captured && loop_count && gen_percent(gen, 20))
+    captured = gen_table(gen, op, types.at[types.count - 1]->elem);
   GenPlace outer = gen_enter_region(gen, op, types, true);
   // Keeps the destinations' elements, which are often unspecified, out of the expression.
   gen->place.pool.count = input_count(op);

@@ -31,7 +31,9 @@ static void end_counted(void *data, ShimTry *current, bool has_applied) {
   if (!count)
     return;
   pattern_count_try(count, current->root, watching->pipeline, has_applied);
-  if (coverage_new_blocks() > current->scratch[NEW_BLOCKS_BEFORE])
+  // So that the cases which are kept for a pattern are ones in which it applies.
+  bool is_milestone = has_applied && !(count->applied & (count->applied - 1));
+  if (is_milestone || coverage_new_blocks() > current->scratch[NEW_BLOCKS_BEFORE])
     patterns_note_further(watching->patterns, count);
 }
 
