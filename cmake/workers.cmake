@@ -10,7 +10,7 @@ endforeach()
 
 # Never instrumented, since its signal handler runs after a sanitizer has given up.
 add_library(hlofuzz_server OBJECT ${WORKERS}/server.c ${WORKERS}/crash_reporter.c)
-set(FORK_SERVER_SOURCES early_exit.c fork_server.c forked_run.c parked.c)
+set(FORK_SERVER_SOURCES early_exit.c fork_server.c forked_run.c log_lines.c parked.c)
 list(TRANSFORM FORK_SERVER_SOURCES PREPEND src/target/command/inside/)
 # Preloaded into a campaign's command: the fork server, with block coverage.
 add_library(hlofuzz-covering-fork-server MODULE ${FORK_SERVER_SOURCES})

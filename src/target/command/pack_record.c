@@ -35,7 +35,7 @@ static int chunk_size(const PackRecord *record, int64_t failures) {
   return (int)fmin(sqrt(PROGRAMS_PER_CONTEXT * programs_per_failure), MAX_CHUNK_SIZE);
 }
 
-// The log is written a word at a time, which pays only while the pass may often fail.
+// To print each output twice pays only while the pass may often fail.
 PackStep pack_record_step(const PackRecord *record, const char *const *flags, const char *marker) {
   bool logs_outputs =
       *record->pipeline &&

@@ -1,5 +1,6 @@
 #include "target/command/inside/early_exit.h"
 
+#include "target/command/inside/log_lines.h"
 #include "target/command/launcher.h"
 
 #include <dlfcn.h>
@@ -22,6 +23,7 @@ static struct {
   int status;
   off_t output_size;
 } *exits;
+static bool may_skip;
 
 static off_t size_of(int descriptor) {
   struct stat status;
@@ -30,8 +32,9 @@ static off_t size_of(int descriptor) {
 
 static void exit_early(int status, void *data) {
   (void)data;
+  log_lines_flush();
   fflush(NULL);
-  if (exits->is_harmless && !exits->has_mattered && ++exits->runs % FULL_EXIT_INTERVAL)
+  if (may_skip && exits->is_harmless && !exits->has_mattered && ++exits->runs % FULL_EXIT_INTERVAL)
     _exit(status);
   exits->pid = getpid();
   exits->status = status & 0xFF;
@@ -43,8 +46,8 @@ void early_exit_install(void) {
   if (exits == MAP_FAILED)
     _exit(EXIT_FAILURE);
   // A sanitizer may find a fault in any one exit.
-  if (!getenv(LAUNCHER_FULL_EXIT) && !dlsym(RTLD_DEFAULT, "__sanitizer_set_report_path"))
-    on_exit(exit_early, NULL);
+  may_skip = !getenv(LAUNCHER_FULL_EXIT) && !dlsym(RTLD_DEFAULT, "__sanitizer_set_report_path");
+  on_exit(exit_early, NULL);
 }
 
 void early_exit_review(pid_t run, int wait_status, int output) {

@@ -1,6 +1,7 @@
 #include "target/command/inside/forked_run.h"
 
 #include "target/command/inside/early_exit.h"
+#include "target/command/inside/log_lines.h"
 #include "target/worker/wire.h"
 
 #include <dirent.h>
@@ -42,6 +43,7 @@ static void become_run(pid_t parent, int control, const Run *run) {
   for (int i = 0; i < STREAM_COUNT; i++)
     dup2(run->streams[i], i);
   run_close(run);
+  log_lines_begin();
 }
 
 // What it leaves behind is killed while it is still a zombie, whose id cannot be reused.
