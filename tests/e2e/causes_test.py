@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from driver import InScratch, findings, hlofuzz, need_target, plant_cases, with_plugin
+from driver import ROOT, InScratch, findings, hlofuzz, need_target, plant_cases, with_plugin
 
 FIVE = {
     "DifferenceOfNegation": "wrong-value",
@@ -91,6 +91,13 @@ class Causes(InScratch):
         options = ["--pipeline", "reverse-difference", self.file("a.mlir", DIFFERENCE)]
         self.expect(
             1, "// cause: reverse_difference, at passes.cpp:", "check", *with_plugin(), *options
+        )
+
+    def test_a_script_is_laid_on_its_last_step(self):
+        need_target("mlir@22")
+        path = ROOT / "tests/regressions/mlir/linalg-vectorize-reduction-of-invariant.mlir"
+        self.expect(
+            1, "// cause: transform.structured.vectorize", "check", "--target", "mlir@22", path
         )
 
     def test_the_bug_behind_a_guilty_pattern_shows(self):

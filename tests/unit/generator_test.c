@@ -8,6 +8,8 @@
 #include "oracle/trials.h"
 #include "support/testing.h"
 
+#include <math.h>
+
 enum { PROGRAMS = 4000, PROGRAMS_FOR_EVERY_ROW = 15000, MUTATED_PROGRAMS = 600, GENERATIONS = 5 };
 
 static void assert_reads_back(const Module *module) {
@@ -77,7 +79,7 @@ static void every_row_with_a_generator_appears(void **state) {
 }
 
 typedef struct {
-  int sums_of_pads, stacked_slices, updates_at_counter, masks;
+  int sums_of_pads, stacked_slices, updates_at_counter, masks, lookups;
 } Idioms;
 
 static bool all_come_from(const Op *op, const char *name) {
@@ -99,6 +101,8 @@ static void count_idioms(Module *module, const Palette *palette, Choices *choice
     seen->updates_at_counter += op_is(op, "stablehlo.dynamic_update_slice") &&
                                 op_is(op_parent(op), "stablehlo.while") && op->operands.count > 2 &&
                                 op->operands.at[2] == op->block->args.at[0];
+    seen->lookups += op_is(op, "tensor.extract") && op->operands.count > 1 &&
+                     op_is(op->operands.at[1]->op, "linalg.index");
     seen->masks +=
         op_is(op, "stablehlo.compare") && op_is(op->operands.at[0]->op, "stablehlo.iota");
   }
@@ -111,6 +115,28 @@ static void groups_that_rewrites_look_for_appear(void **state) {
   for_programs(PROGRAMS, count_idioms, &seen);
   assert_true(seen.sums_of_pads >= LEAST && seen.stacked_slices >= LEAST);
   assert_true(seen.updates_at_counter >= LEAST && seen.masks >= LEAST);
+  assert_true(seen.lookups >= LEAST);
+}
+
+static void count_uniform_inputs(Module *module, const Palette *palette, Choices *choices,
+                                 void *count) {
+  (void)palette, (void)choices;
+  const Trials *trials = trials_get(&(Trials){&(Case){.module = module}, .attempts = 2});
+  for (const Trial *trial = trials->at; trial < trials->at + trials->count; trial++) {
+    const Tensor *input = trial->args.count ? trial->args.at[0] : NULL;
+    bool is_uniform =
+        input && input->count >= 4 && elem_equal(input->type->elem, elem_float(FORMAT_F32));
+    for (int64_t i = 0; is_uniform && i < input->count; i++)
+      is_uniform = input->lanes[i].bits == lane_from_real(input->type->elem, -INFINITY).bits;
+    *(int *)count += is_uniform;
+  }
+}
+
+static void an_input_may_be_one_extreme_throughout(void **state) {
+  (void)state;
+  int count = 0;
+  for_programs(PROGRAMS, count_uniform_inputs, &count);
+  assert_true(count > 0);
 }
 
 typedef struct {
@@ -165,6 +191,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {cmocka_unit_test(programs_read_back_and_most_run),
                                      cmocka_unit_test(every_row_with_a_generator_appears),
                                      cmocka_unit_test(groups_that_rewrites_look_for_appear),
+                                     cmocka_unit_test(an_input_may_be_one_extreme_throughout),
                                      cmocka_unit_test(mutants_differ_and_stay_valid),
                                      cmocka_unit_test(exhausted_bytes_still_give_a_program)};
   return cmocka_run_group_tests(tests, NULL, NULL);

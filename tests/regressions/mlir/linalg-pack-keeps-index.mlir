@@ -1,5 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(transform-interpreter)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 1 at [0, 1]: expected 1, got 0
+// cause: transform.structured.pack
 // bug: Packing splits a loop, and leaves `linalg.index` counting only the outer part.
 // source: not searched
 // newer-llvm: gone in iree-opt

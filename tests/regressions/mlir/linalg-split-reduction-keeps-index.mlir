@@ -1,6 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(transform-interpreter)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 1, got 0
-// cause: mlir::transform::TransformState::RegionScope::~RegionScope
+// cause: transform.structured.split_reduction
 // bug: Splitting a reduction leaves `linalg.index` counting only one of the two new loops.
 // source: not searched
 // pipeline: builtin.module(transform-interpreter)

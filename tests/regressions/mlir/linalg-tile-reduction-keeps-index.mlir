@@ -1,6 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(transform-interpreter)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0 at [0, 0, 0]: expected 1, got 0
-// cause: mlir::transform::TransformState::recordOpHandleInvalidationOne
+// cause: transform.structured.tile_reduction_using_forall
 // bug: Tiling a reduction over threads does not add the offset of the tile to `linalg.index`.
 // source: not searched
 // newer-llvm: gone in iree-opt

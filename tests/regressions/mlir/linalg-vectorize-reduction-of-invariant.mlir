@@ -1,6 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(transform-interpreter)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 729, got 9
-// cause: mlir::scf::tileUsingSCF
+// cause: transform.structured.vectorize
 // bug: A reduction that combines with a value from outside the op is vectorized as if it combined once.
 // source: not searched
 // pipeline: builtin.module(transform-interpreter)

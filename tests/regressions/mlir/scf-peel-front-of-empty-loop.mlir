@@ -1,6 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(transform-interpreter)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value result 0, lane 0: expected 0, got 1
-// cause: mlir::transform::TransformEachOpTrait<mlir::transform::LoopPeelOp>::apply
+// cause: transform.loop.peel
 // bug: Peeling the first round of a loop runs it even where the loop has none.
 // source: not searched
 // pipeline: builtin.module(transform-interpreter)

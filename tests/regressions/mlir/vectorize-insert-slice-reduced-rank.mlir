@@ -1,6 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(transform-interpreter)' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in vector.transfer_write: the index [0, 3, 0] is out of bounds
-// cause: mlir::transform::TransformState::applyTransform
+// cause: transform.structured.vectorize
 // bug: A rank-reducing insert_slice is vectorized along the wrong dimensions.
 // source: not searched
 // newer-llvm: gone in iree-opt
