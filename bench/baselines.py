@@ -31,14 +31,14 @@ def process_rate(sample: Path) -> float:
     return len(commands) / (time.monotonic() - start)
 
 
-def alone_rate(target: str, sample: Path) -> float:
-    """Programs a second that the compiler parses, transforms, prints and parses again."""
+def alone_rates(target: str, sample: Path) -> list[float]:
+    """Programs a second with parsing, printing and parsing again, and for the passes alone."""
     if target == "mlir":
-        return numbers(BUILD / "bench-mlir-alone", sample)[0]
+        return numbers(BUILD / "bench-mlir-alone", sample)
     caches = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"))
     cache = Path(os.environ.get("HLOFUZZ_CACHE", caches / "hlofuzz"))
     python, script = cache / "jaxlib-0.10.2/bin/python3", ROOT / "bench/jaxlib_alone.py"
-    return numbers(python, "-B", script, sample, PYTHONPATH=str(BUILD))[0]
+    return numbers(python, "-B", script, sample, PYTHONPATH=str(BUILD))
 
 
 def coverage_cost(target: str, sample: Path) -> dict[str, float]:

@@ -124,20 +124,26 @@ class Bench:
                 run.target,
                 f"{counts['ops'] / counts['programs']:.1f}",
                 f"{rate:.0f}",
-                "",
-                "",
-                "",
+                *[""] * 4,
             ]
             if run.target != "opt":
-                measure = partial(baselines.alone_rate, run.target, self.sample(run))
-                alone = self.measured(f"alone-{run.target}", measure)
-                row[3] = f"{rate / alone:.0%} of {alone:.0f}"
-                row[5] = f"{self.coverage_cost(run.target)['ratio'] - 1:+.1%}"
+                measure = partial(baselines.alone_rates, run.target, self.sample(run))
+                alone = self.measured(f"alone-rates-{run.target}", measure)
+                row[3:5] = [f"{rate / each:.0%} of {each:.0f}" for each in alone]
+                row[6] = f"{self.coverage_cost(run.target)['ratio'] - 1:+.1%}"
             if not run.target.startswith("jaxlib"):
-                row[4] = f"{rate / self.process_rate():.0f} times {self.process_rate():.1f}"
+                row[5] = f"{rate / self.process_rate():.0f} times {self.process_rate():.1f}"
             rows.append(row)
         heads = ["Campaign", "Mean ops", "Programs a second", "Against the compiler alone"]
-        table([*heads, "Against a process each", "Cost of block coverage"], rows)
+        table(
+            [
+                *heads,
+                "Against its passes alone",
+                "Against a process each",
+                "Cost of block coverage",
+            ],
+            rows,
+        )
         cost = self.measured("generation", baselines.generation)
         print(f"\nGenerating a program takes {cost['ours'] / cost['theirs']:.2f} of MLIR's time.")
 

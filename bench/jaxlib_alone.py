@@ -1,5 +1,6 @@
 """Prints how many of a sample's cases jaxlib parses, transforms, prints and reparses in a second.
 
+Then the same for the passes alone.
 It runs in jaxlib's environment, with the workers' scripts on the path.
 """
 
@@ -12,11 +13,18 @@ from typing import Any
 from jaxlib_worker import Jaxlib, ir
 
 
-def run(jaxlib: Jaxlib, text: str, manager: Any) -> None:
+def run(jaxlib: Jaxlib, text: str, manager: Any) -> float:
+    """Returns the seconds that the passes took."""
+    seconds = 0.0
     with contextlib.suppress(ir.MLIRError):
         module = ir.Module.parse(text, jaxlib.context)
-        manager.run(module.operation)
+        start = time.monotonic()
+        try:
+            manager.run(module.operation)
+        finally:
+            seconds = time.monotonic() - start
         ir.Module.parse(str(module), jaxlib.context)
+    return seconds
 
 
 def main() -> None:
@@ -31,9 +39,8 @@ def main() -> None:
     for manager in jaxlib.managers.values():
         run(jaxlib, "func.func @main() { return }", manager)
     start = time.monotonic()
-    for text, manager in jobs:
-        run(jaxlib, text, manager)
-    print(len(jobs) / (time.monotonic() - start))
+    in_passes = sum(run(jaxlib, text, manager) for text, manager in jobs)
+    print(len(jobs) / (time.monotonic() - start), len(jobs) / in_passes)
 
 
 if __name__ == "__main__":

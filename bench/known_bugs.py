@@ -79,9 +79,11 @@ def kind_and_cause(name: str, target: str) -> tuple[str, ...]:
 
 
 def is_bug(name: str, finding: dict[str, str], text: str) -> bool:
-    """A bug without marks is told by its kind and its measured cause."""
-    if name in MARKS:
-        return all(re.search(mark, text) for mark in MARKS[name])
+    """By its marks, or else by its kind and measured cause. Beside marks, only a pattern counts."""
+    if name in MARKS and all(re.search(mark, text) for mark in MARKS[name]):
+        return True
+    if name in MARKS and finding["cause_kind"] != "pattern":
+        return False
     return (finding["kind"], finding["cause"]) == kind_and_cause(name, finding["target"])
 
 

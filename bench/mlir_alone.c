@@ -1,5 +1,6 @@
 // bench-mlir-alone SAMPLE. Prints how many of the sample's cases MLIR parses, transforms, prints
 // and parses again in a second, in this process, with one context and one pass manager a pipeline.
+// Then the same for the passes alone.
 #include "compilers/mlir/inside/mlir_test_passes.h"
 #include "support/files.h"
 #include "support/process.h"
@@ -37,11 +38,15 @@ static bool find_manager(MlirContext context, Arena *arena, const Job *jobs, Job
       mlirStringRefCreateFromCString(job->pipeline), append, &(Buffer){.arena = arena}));
 }
 
-static void run(MlirContext context, Arena *arena, const Job *job) {
+// Returns the seconds that the passes took.
+static double run(MlirContext context, Arena *arena, const Job *job) {
   arena_reset(arena);
   MlirModule module = mlirModuleCreateParse(context, mlirStringRefCreateFromCString(job->text));
   MlirOperation op = mlirModuleGetOperation(module);
-  if (mlirLogicalResultIsSuccess(mlirPassManagerRunOnOp(job->manager, op))) {
+  double start = monotonic_seconds();
+  bool has_run = mlirLogicalResultIsSuccess(mlirPassManagerRunOnOp(job->manager, op));
+  double seconds = monotonic_seconds() - start;
+  if (has_run) {
     Buffer printed = {.arena = arena};
     mlirOperationPrint(op, append, &printed);
     MlirModule again =
@@ -50,6 +55,7 @@ static void run(MlirContext context, Arena *arena, const Job *job) {
       mlirModuleDestroy(again);
   }
   mlirModuleDestroy(module);
+  return seconds;
 }
 
 int main(int argc, char **argv) {
@@ -77,8 +83,8 @@ int main(int argc, char **argv) {
   // Each pass builds its patterns first. No program is seen twice, as in a campaign.
   for (int i = 0; i < count; i++)
     run(context, &arena, &(Job){"func.func @main() { return }", .manager = jobs[i].manager});
-  double start = monotonic_seconds();
+  double start = monotonic_seconds(), in_passes = 0;
   for (int i = 0; i < count; i++)
-    run(context, &arena, &jobs[i]);
-  printf("%f\n", count / (monotonic_seconds() - start));
+    in_passes += run(context, &arena, &jobs[i]);
+  printf("%f %f\n", count / (monotonic_seconds() - start), count / in_passes);
 }

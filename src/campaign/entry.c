@@ -174,7 +174,7 @@ static bool is_dead_end(const Entry *entry) {
 // that fails goes into the case, for whoever replays that with few.
 static void try_more_inputs(Entry *entry, Target *target) {
   const Step *last = entry->last;
-  if (!last || !last->pass || step_is_executed(last) ||
+  if (!last || !last->pass || last->output_diag.kind != DIAG_NONE || step_is_executed(last) ||
       (last->lowered && last->lowered->was_tried) || entry->subject.inputs.count)
     return;
   Finding finding =
@@ -182,6 +182,7 @@ static void try_more_inputs(Entry *entry, Target *target) {
   if (!finding.at_run_time || !finding.inputs.count)
     return;
   entry->finding = finding;
+  entry->last = NULL;
   entry->subject.inputs = finding.inputs;
   entry->subject.vscale = finding.vscale;
   entry->tally.counts[COUNT_FAULTS]++;

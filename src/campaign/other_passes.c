@@ -6,8 +6,8 @@
 
 #include <math.h>
 
-// These runs are cheap, but a program that was made for its pass finds twice as much in a second.
-enum { DRAWS = 96, MOST_PASSES = 8 };
+// With fewer, a campaign on MLIR makes fewer runs and finds no more bugs.
+enum { DRAWS = 128, MOST_PASSES = 12 };
 // A pass with this affinity is always taken. Patterns rewrite few of the ops that they look at.
 static const double FULL_AFFINITY = 0.2;
 

@@ -64,11 +64,24 @@ static bool leaves_nothing_to_lower(const Module *output) {
   return output;
 }
 
+// A fold may keep a faulty lowering from running, and a pass may do no more than prevent that fold.
+static bool is_wrong_unless_folded(const Step *step, const Module *input, const Trial *trial) {
+  const Runtime *runtime = &target_compiler(step->target)->runtime;
+  TRY(runtime->shield);
+  Module *shielded = module_clone(step->arena, input);
+  runtime->shield(shielded);
+  Counterpart counterpart = trial_counterpart(trial, shielded);
+  Finding finding = {0};
+  return counterpart.function && run_differs(step, NULL, shielded, &counterpart, false, &finding) &&
+         finding.kind == FINDING_WRONG_VALUE;
+}
+
 // The pass is guilty if the program runs well without it, or if no other had a part in the run.
 static bool is_fault_of_pass(const Step *step, const Module *input,
                              const Counterpart *counterpart) {
   if (leaves_nothing_to_lower(step->output) ||
-      !run_differs(step, NULL, input, counterpart, false, &(Finding){0}))
+      (!run_differs(step, NULL, input, counterpart, false, &(Finding){0}) &&
+       !is_wrong_unless_folded(step, input, counterpart->trial)))
     return true;
   return diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){0},
                   "%s runs it wrongly, or not at all, without this pass too",

@@ -65,6 +65,17 @@ class Oracles(unittest.TestCase):
         excused = result.stderr.count("stablehlo-refine-shapes is for StableHLO")
         self.assertEqual(excused, 2, result.stdout + result.stderr)
 
+    def test_a_wide_index_is_judged_only_where_the_pass_does_not_rule_it_out(self):
+        need_target("mlir@22")
+        check = ["--target", "mlir@22", FAULTS / "wide_index.mlir", "--pipeline"]
+        self.assert_excused(hlofuzz("check", *check, "convert-vector-to-llvm"), "fit in 32 bits", 1)
+        self.assert_quiet(*check, "convert-vector-to-llvm{force-32bit-vector-indices=false}")
+
+    def test_a_pass_is_not_blamed_for_a_lowering_that_a_fold_would_skip(self):
+        need_target("mlir@22")
+        result = hlofuzz("check", "--target", "mlir@22", FAULTS / "folded_without_the_pass.mlir")
+        self.assert_excused(result, "without this pass too", 1)
+
     def test_an_upstream_size_mismatch_that_a_pass_exposes_is_no_finding(self):
         need_target("mlir@22")
         result = hlofuzz("check", "--target", "mlir@22", FAULTS / "undefined_upstream.mlir")

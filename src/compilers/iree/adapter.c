@@ -132,12 +132,13 @@ static bool open_iree(Compiler *compiler, const char *version, const TargetSpec 
   // Its passes fold `x * 0`, regroup sums and split complex ops, as XLA's do.
   compiler->relaxes_floats = true;
   compiler->runtime = (Runtime){"IREE", evaluate_by_iree, execute_in_worker, driver_command};
-  compiler->worker.coverage = NULL;
   compiler->stock_folder = dirname(arena_strdup(arena, tool));
   Strings argv = {0}, shown = {0};
   strings_push(arena, &argv, tool);
   strings_push(arena, &shown, "iree-opt");
   command_attach(compiler, argv, shown);
+  // The tool has taken it. The worker only runs programs.
+  compiler->worker.coverage = NULL;
   return true;
 }
 

@@ -158,4 +158,7 @@ class Jaxlib:
 
 
 if __name__ == "__main__":
-    serve(Jaxlib().handle, keeps_passes=True)
+    jaxlib = Jaxlib()
+    # The first diagnostic has the bindings import a dialect's module, in each child anew.
+    jaxlib.handle(Request("", '"func.return"() : () -> ()', lambda _: False))
+    serve(jaxlib.handle, keeps_passes=True)

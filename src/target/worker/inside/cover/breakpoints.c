@@ -98,11 +98,16 @@ static bool is_instrumented(const Loaded *loaded) {
   return false;
 }
 
+static bool names_symbol(const Loaded *loaded, const char *part) {
+  const char *symbols = loaded_table(loaded, DT_STRTAB);
+  return symbols && memmem(symbols, loaded_number(loaded, DT_STRSZ), part, strlen(part));
+}
+
 static bool holds_compiler(const Loaded *loaded) {
   // The wheels hide their C++ symbols.
   static const char *const names[] = {"libMLIR", "libjax_common", "libjaxlib_mlir_capi",
                                       "xla_extension", "enzyme_call"};
-  static const char mlir_namespace[] = "_ZN4mlir";
+
   // An executable is covered when this file is linked into it, and so not when it is Python.
   if (!*loaded->dlpi_name) {
     const Elf64_Phdr *text = loaded_segment(loaded, PT_LOAD, PF_X);
@@ -112,9 +117,9 @@ static bool holds_compiler(const Loaded *loaded) {
   for (int i = 0; i < COUNT_OF(names); i++)
     if (text_starts_with(basename(loaded->dlpi_name), names[i]))
       return true;
-  const char *symbols = loaded_table(loaded, DT_STRTAB);
-  return symbols &&
-         memmem(symbols, loaded_number(loaded, DT_STRSZ), mlir_namespace, strlen(mlir_namespace));
+  // A tool may be no more than a call into a library that exports only MLIR's C API.
+  return names_symbol(loaded, "_ZN4mlir") ||
+         (coverage_is_in_command() && names_symbol(loaded, "mlirContextCreate"));
 }
 
 static int share_if_compiler(Loaded *loaded, size_t size, void *diag) {
