@@ -17,6 +17,10 @@ target_compile_options(hlofuzz_options INTERFACE
   -gline-tables-only -ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 
 set(HLOFUZZ_SANITIZERS -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+# The end of an empty list is `NULL + 0`, which C has defined since N3322, and Clang since 20.
+if(CMAKE_C_COMPILER_VERSION VERSION_LESS 20)
+  list(APPEND HLOFUZZ_SANITIZERS -fno-sanitize=pointer-overflow)
+endif()
 
 function(hlofuzz_library name)
   cmake_parse_arguments(ARG "" "" "COMPILE;LINK" ${ARGN})

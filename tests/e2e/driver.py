@@ -104,11 +104,14 @@ def with_fault(name: str) -> dict[str, str]:
 def need_target(name: str) -> None:
     """Skips the test if the target is missing, or fails it where targets are required."""
     result = hlofuzz("conform", "--target", name, "--count", 0)
-    if result.returncode == 0:
+    # Where `mlir` stands for an older command, there is no worker, and no plugin to test with.
+    lacks_worker = name == "mlir" and not (BUILD / "hlofuzz-mlir-worker.version").exists()
+    if result.returncode == 0 and not lacks_worker:
         return
+    reason = "there is no MLIR 20 or later" if lacks_worker else result.stderr
     if os.environ.get("HLOFUZZ_REQUIRE_TARGETS") == "1":
-        raise AssertionError(result.stderr)
-    raise unittest.SkipTest(result.stderr)
+        raise AssertionError(reason)
+    raise unittest.SkipTest(reason)
 
 
 def with_plugin() -> list[str]:
