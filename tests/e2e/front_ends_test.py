@@ -74,13 +74,19 @@ class FrontEnds(InScratch):
         self.check(0, "16 lanes compared", program, "--target", "jaxlib", "--pipeline", pipeline)
 
     def test_new_ops_keep_their_values_through_expansion_and_vhlo(self):
-        need_target("jaxlib")
+        need_target("jaxlib@0.12.2")
         for pipeline in [
             "stablehlo-compatibility-expander{target=1.22.0}",
             "stablehlo-legalize-to-vhlo,vhlo-legalize-to-stablehlo",
         ]:
             self.check(
-                0, "16 lanes compared", LONG_SUM, "--target", "jaxlib", "--pipeline", pipeline
+                0,
+                "16 lanes compared",
+                LONG_SUM,
+                "--target",
+                "jaxlib@0.12.2",
+                "--pipeline",
+                pipeline,
             )
 
     def test_quantized_arguments_are_compared_as_they_are_stored(self):

@@ -16,7 +16,8 @@ class StockVerifiers(unittest.TestCase):
         self.assertIn(f"agrees on {count} of {count} programs", result.stdout)
 
     def test_jaxlib(self):
-        self.conform("jaxlib", "hlo", COUNT)
+        # An older one lacks some of the ops.
+        self.conform("jaxlib@0.12.2", "hlo", COUNT)
 
     def test_old_and_new_enzyme_read_batches(self):
         for target in ["enzyme@0.0.14", "enzyme"]:

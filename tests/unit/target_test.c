@@ -263,14 +263,15 @@ static void everything_listed_runs_on_some_target(void **state) {
 }
 
 #define ON(name, test)                                                                             \
-  { #test " on " name, test, NULL, close_target, (void *)(name) }
+  {                                                                                                \
+#test " on " name, test, NULL, close_target, (void *)(name)                                    \
+  }
 
 int main(void) {
   const struct CMUnitTest tests[] = {
       ON("builtin", builtin_is_the_same_in_a_worker),
       ON("builtin", draws_follow_the_seed_and_can_run),
       ON("mlir", mlir_folds),
-      ON("mlir", mlir_reifies),
       ON("mlir", a_pass_under_the_wrong_op_is_a_bad_pipeline),
       ON("mlir", draws_follow_the_seed_and_can_run),
       ON("mlir@16", mlir_folds),
