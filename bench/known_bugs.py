@@ -36,6 +36,47 @@ MARKS = {
         r"vector\.broadcast[\s\S]*vector\.shape_cast",
     ],
     "vector-shuffle-poison-operand": [r"^crash", r"ub\.poison[\s\S]*vector\.shuffle"],
+    "affine-fusion-across-subview-copy": [
+        r"^wrong-value \| affine-loop-fusion",
+        r"affine\.store[\s\S]*memref\.copy [^\n]*strided[\s\S]*affine\.load",
+    ],
+    "affine-fusion-call-in-producer": [
+        r"^wrong-value \| affine-loop-fusion",
+        r"affine\.for[\s\S]*call @",
+    ],
+    "affine-licm-zero-trip-store": [
+        r"^wrong-value \| affine-loop-invariant-code-motion",
+        r"affine\.for [^\n]*(%arg\d+\]|(\d+) to \2 )[\s\S]*affine\.(vector_)?store",
+    ],
+    "affine-parallelize-under-parallel": [
+        r"^wrong-value \| affine-parallelize.*race",
+        r"affine\.parallel[\s\S]*affine\.for",
+    ],
+    "affine-vectorize-tail": [r"^wrong-value \| affine-super-vectorize", r"affine\.store"],
+    "enzyme-fwddiff-width-reverse": [
+        r"^wrong-value",
+        r"enzyme\.fwddiff.*width",
+        r"stablehlo\.reverse",
+    ],
+    "enzyme-grad-cbrt-negative": [r"^wrong-value", r"enzyme\.(auto|fwd)diff", r"stablehlo\.cbrt"],
+    "enzyme-batch-chlo-constant": [r"^invalid-ir \| enzyme-batch", r"chlo\.constant "],
+    "enzyme-log-of-square": [
+        r"^wrong-value",
+        r"stablehlo\.multiply (%\w+), \1 [\s\S]*stablehlo\.log ",
+    ],
+    "linalg-inplace-generic-erased": [
+        r"^wrong-value \| canonicalize",
+        r"linalg\.generic .*ins\((%\w+) : memref.*outs\(\1 ",
+    ],
+    "memref-copy-odd-width-stride": [
+        r"^wrong-value \| convert-memref-to-llvm",
+        r"memref\.copy .*xi(24|33)",
+    ],
+    "vector-to-scf-broadcast-mask": [
+        r"^invalid-ir \| convert-vector-to-scf.*memref\.load",
+        r"vector\.transfer_read .*\], %\w+, %\w+ .*-> \(.*\b0\b",
+    ],
+    "xla-large-dot-square-sum": [r"^wrong-value", r"stablehlo\.dot_general.*\d{5}x"],
     "linalg-split-reduction-index": [
         r"^wrong-value",
         r"linalg\.index[\s\S]*structured\.split_reduction",
@@ -79,10 +120,10 @@ def kind_and_cause(name: str, target: str) -> tuple[str, ...]:
 
 
 def is_bug(name: str, finding: dict[str, str], text: str) -> bool:
-    """By its marks, or else by its kind and measured cause. Beside marks, only a pattern counts."""
+    """By its marks, or by its kind and guilty rewrite. One function may hold unrelated bugs."""
     if name in MARKS and all(re.search(mark, text) for mark in MARKS[name]):
         return True
-    if name in MARKS and finding["cause_kind"] != "pattern":
+    if finding["cause_kind"] != "pattern" and (name in MARKS or finding["cause_kind"] != "folder"):
         return False
     return (finding["kind"], finding["cause"]) == kind_and_cause(name, finding["target"])
 

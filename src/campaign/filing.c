@@ -37,10 +37,12 @@ void count_failure(const Plan *plan) {
   __atomic_fetch_add(&plan->feedback->failures, 1, __ATOMIC_RELAXED);
 }
 
-static Variants *variants_of(Filing *filing, const char *cause, const char *kind,
+// In a stripped tool, an offset may be that of a driver which all passes share.
+static Variants *variants_of(Filing *filing, const char *cause, const char *kind, const char *pass,
                              bool is_in_baseline) {
   Arena *arena = filing->variants.arena;
-  const char *key = arena_printf(arena, "%d %s %s", is_in_baseline, kind, cause);
+  const char *key = arena_printf(arena, "%d %s %s %s", is_in_baseline, kind, cause,
+                                 strstr(cause, "+0x") ? pass : "");
   Variants *variants = map_get_text(&filing->variants, key, strlen(key));
   if (!variants)
     map_set_text(&filing->variants, key, strlen(key), variants = NEW(arena, Variants));
@@ -57,10 +59,11 @@ static void file_finding(Filing *filing, Target *target, Reproducer *reproducer)
     save_finding(folder->disputed, target, reproducer);
     return;
   }
-  Variants *variants = reproducer->cause.name ? variants_of(filing, reproducer->cause.name,
-                                                            finding_kind_name(finding->kind),
-                                                            reproducer->is_in_baseline)
-                                              : NULL;
+  Variants *variants =
+      reproducer->cause.name
+          ? variants_of(filing, reproducer->cause.name, finding_kind_name(finding->kind),
+                        finding->pass, reproducer->is_in_baseline)
+          : NULL;
   const char *saved = variants && variants->count >= MOST_VARIANTS ? variants->first : NULL;
   if (saved)
     save_similar_case(saved, reproducer);
@@ -167,8 +170,9 @@ static void look_behind(Filing *filing, Suspect suspect, const Reproducer *repro
   note_guilty_pattern(feedback, filing->target, reproducer);
   Judge judge = {filing->target, THOROUGH_ATTEMPTS};
   target_set_patience(filing->target, PATIENCE);
-  Finding finding = reproducer->cause.label && reproducer->finding.kind != FINDING_HANG ? judge_case(&judge, &suspect.subject, suspect.pipeline)
-                                            : (Finding){0};
+  Finding finding = reproducer->cause.label && reproducer->finding.kind != FINDING_HANG
+                        ? judge_case(&judge, &suspect.subject, suspect.pipeline)
+                        : (Finding){0};
   if (finding.kind && fails_behind(feedback, judge, &suspect.subject, &suspect.pipeline, &finding))
     suspect_submit(filing->folder, &suspect.subject, &finding,
                    !filing->baseline            ? NO_BASELINE
@@ -296,7 +300,8 @@ static void take_up_finding(Filing *filing, Arena *scratch, const SavedFinding *
   if (again.signature.identity && (is_old || !filing->baseline))
     signatures_add(filing->known.arena, is_old ? &filing->old : &filing->filed, again.signature,
                    found->folder);
-  Variants *variants = found->cause ? variants_of(filing, found->cause, found->kind, is_old) : NULL;
+  Variants *variants =
+      found->cause ? variants_of(filing, found->cause, found->kind, found->pass, is_old) : NULL;
   if (variants && !variants->count++)
     variants->first = found->folder;
 }

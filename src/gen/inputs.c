@@ -52,6 +52,10 @@ static bool count_lanes(Arena *arena, const Type *type, int attempt, int vscale,
   return true;
 }
 
+// Two of the sets that have no boundaries otherwise. A stored case without inputs may fail on one
+// of the others only, so those must stay as they are.
+static bool is_for_uniform_inputs(int attempt) { return attempt == 10 || attempt == 14; }
+
 static const Tensor *random_argument(Arena *arena, Choices *choices, const Type *type, int attempt,
                                      int vscale) {
   if (type->kind & (TYPE_TOKEN | TYPE_TUPLE | TYPE_OPAQUE)) {
@@ -66,7 +70,8 @@ static const Tensor *random_argument(Arena *arena, Choices *choices, const Type 
       attempt % ORDINARY_INPUT_PERIOD
           ? random_tensor(arena, choices, type, boundary_percents[attempt % ORDINARY_INPUT_PERIOD])
           : ordinary_tensor(arena, choices, type);
-  if (attempt % 2 && tensor->count > 1 && choose_percent(choices, ODDS_OF_ONE_BOUNDARY)) {
+  if (is_for_uniform_inputs(attempt) && tensor->count > 1 &&
+      choose_percent(choices, ODDS_OF_ONE_BOUNDARY)) {
     Lane boundary = random_lane(choices, type->elem, 100);
     for (int64_t i = 0; i < tensor->count; i++)
       tensor->lanes[i] = boundary;
@@ -142,7 +147,8 @@ bool make_arguments(Arena *arena, const Op *function, Inputs given, int attempt,
   for (int i = 0; i < types.count; i++) {
     // With the signature in the seed, a campaign's two attempts still cover many values.
     const int key[] = {attempt, i, types.count, types.at[i]->elem.width,
-                       type_rank(types.at[i]) + (attempt % 2 ? (int)hash_of_sizes(function) : 0)};
+                       type_rank(types.at[i]) +
+                           (is_for_uniform_inputs(attempt) ? (int)hash_of_sizes(function) : 0)};
     Choices choices = choices_from_seed(hash_bytes(key, sizeof key));
     args->at[i] = given.count && types.at[i]->kind != TYPE_OPAQUE
                       ? given_argument(arena, given.at[i])

@@ -55,11 +55,10 @@ enum {
 
 // Of numbers
 enum {
-  ODDS_OF_IDENTITY = 40, // 0, 1, -1 or 2, which rewrites look for
-  ODDS_OF_ANY_BITS = 25, // among a float's boundaries
-  ODDS_OF_COUNTING = 30, // a tensor whose lanes count up
-  ODDS_OF_ONE_BOUNDARY =
-      25, // an input with the same one in every lane, as a mask or a fill leaves it
+  ODDS_OF_IDENTITY = 40,     // 0, 1, -1 or 2, which rewrites look for
+  ODDS_OF_ANY_BITS = 25,     // among a float's boundaries
+  ODDS_OF_COUNTING = 30,     // a tensor whose lanes count up
+  ODDS_OF_ONE_BOUNDARY = 80, // in every lane of an input, as a mask or a fill leaves it
   ODDS_OF_NEGATIVE_ORDINARY = 35,
   ODDS_OF_SMALL_INDEX = 70,
 };

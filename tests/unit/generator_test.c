@@ -121,7 +121,7 @@ static void groups_that_rewrites_look_for_appear(void **state) {
 static void count_uniform_inputs(Module *module, const Palette *palette, Choices *choices,
                                  void *count) {
   (void)palette, (void)choices;
-  const Trials *trials = trials_get(&(Trials){&(Case){.module = module}, .attempts = 2});
+  const Trials *trials = trials_get(&(Trials){&(Case){.module = module}, .attempts = 16});
   for (const Trial *trial = trials->at; trial < trials->at + trials->count; trial++) {
     const Tensor *input = trial->args.count ? trial->args.at[0] : NULL;
     bool is_uniform =
@@ -135,7 +135,7 @@ static void count_uniform_inputs(Module *module, const Palette *palette, Choices
 static void an_input_may_be_one_extreme_throughout(void **state) {
   (void)state;
   int count = 0;
-  for_programs(PROGRAMS, count_uniform_inputs, &count);
+  for_programs(PROGRAMS / 8, count_uniform_inputs, &count);
   assert_true(count > 0);
 }
 
