@@ -6,17 +6,22 @@ static Values take_operands(Printer *printer, const Op *op, int count) {
   return values_slice(op->operands, first, first + count);
 }
 
-static void print_bracketed_ints(Printer *printer, const Op *op, const AttrSpec *spec,
+// False for an op that lacks operands, as one may whose shape rule was not reached.
+static bool print_bracketed_ints(Printer *printer, const Op *op, const AttrSpec *spec,
                                  const Attr *attr) {
   print_text(printer, "[");
   for (int64_t i = 0; i < attr->count; i++) {
     print_text(printer, i ? ", " : "");
-    if (spec->kind == SPEC_MIXED && attr->ints[i] == DYNAMIC)
+    bool is_operand = spec->kind == SPEC_MIXED && attr->ints[i] == DYNAMIC;
+    if (is_operand && printer->progress.operands >= op->operands.count)
+      return false;
+    if (is_operand)
       print_values(printer, take_operands(printer, op, 1));
     else
       buffer_int(printer->out, attr->ints[i]);
   }
   print_text(printer, "]");
+  return true;
 }
 
 static bool print_by_spec(Printer *printer, const Op *op, const AttrSpec *spec) {
@@ -33,8 +38,7 @@ static bool print_by_spec(Printer *printer, const Op *op, const AttrSpec *spec) 
   case SPEC_DIMS:
   case SPEC_MIXED:
   case SPEC_INTS:
-    print_bracketed_ints(printer, op, spec, attr);
-    break;
+    return print_bracketed_ints(printer, op, spec, attr);
   case SPEC_ENUM:
   case SPEC_FLAGS:
     print_text(printer, attr->text);

@@ -99,6 +99,10 @@ static bool check_attr(Check *check, const AttrSpec *spec, const Attr *attr) {
           NULL, "%s: cannot read the constant %.60s", spec->name, attr->text);
   REQUIRE(!expected, DIAG_INVALID_ATTRIBUTE, NULL, "%s: expected %s, got %s", spec->name, expected,
           attr_text(check->arena, attr));
+  return true;
+}
+
+static bool check_extent(Check *check, const AttrSpec *spec, const Attr *attr) {
   bool bounded = spec->kind == SPEC_INT || spec->kind == SPEC_DIMS || spec->kind == SPEC_MIXED ||
                  spec->kind == SPEC_INT_LIST || spec->kind == SPEC_STRUCT;
   REQUIRE(!bounded || within_extent(attr, spec->kind == SPEC_MIXED), DIAG_UNSUPPORTED, NULL,
@@ -113,6 +117,11 @@ bool check_attr_specs(Check *check, const Op *op) {
     REQUIRE(attr || spec->optional, DIAG_MISSING_ATTRIBUTE, NULL, "expected the attribute '%s'",
             spec->name);
     TRY(!attr || check_attr(check, spec, attr));
+  }
+  // Last, since an op past a limit is still printed, which relies on the kind of each attribute.
+  for (const AttrSpec *spec = op->row->attrs; spec && spec->name; spec++) {
+    const Attr *attr = op_attr(op, spec->name);
+    TRY(!attr || check_extent(check, spec, attr));
   }
   return true;
 }
