@@ -44,15 +44,15 @@ class CommandLine(unittest.TestCase):
         self.expect(["verify", self.file(text)], 1, ":2:16: error", message)
 
     def test_an_attribute_past_a_limit_hides_no_malformed_one(self):
-        text = """func.func @main(%t: tensor<?xi8>) {
+        text = """func.func @main(%t: tensor<?xi8>) -> tensor<1xi8> {
           %0 = "tensor.extract_slice"(%t) {static_offsets = array<i64: 4294967296>,
             static_sizes = array<i64: 1>, static_strides = STRIDES,
             operandSegmentSizes = array<i32: 1, 0, 0, 0>} : (tensor<?xi8>) -> tensor<1xi8>
-          return
+          return %0 : tensor<1xi8>
         }"""
         self.expect(["verify", self.file(text.replace("STRIDES", '"one"'))], 1, "static_strides")
         no_operand = self.file(text.replace("STRIDES", "array<i64: -9223372036854775808>"))
-        self.expect(["opt", "--pipeline", "expand", no_operand], 0, '"tensor.extract_slice"')
+        self.expect(["opt", "--pipeline", "fold", no_operand], 0, '"tensor.extract_slice"')
 
     def test_what_cannot_be_judged_is_named(self):
         generic = '"my.op"(%x) {a = #my.attr<[1 x 2]>} : (tensor<2xi8>) -> tensor<2xi8>'

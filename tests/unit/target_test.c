@@ -263,9 +263,7 @@ static void everything_listed_runs_on_some_target(void **state) {
 }
 
 #define ON(name, test)                                                                             \
-  {                                                                                                \
-#test " on " name, test, NULL, close_target, (void *)(name)                                    \
-  }
+  { #test " on " name, test, NULL, close_target, (void *)(name) }
 
 int main(void) {
   const struct CMUnitTest tests[] = {

@@ -15,7 +15,7 @@
 
 typedef struct {
   Strings writable, runnable;
-  bool has_script; // which may start anything
+  bool has_script;  // which may start anything
   bool has_profile; // which is written at exit
 } Needs;
 
@@ -209,6 +209,8 @@ void confine(ProcessSpec *spec, Arena *arena, Strings command, const char *also_
   spec->environment = environment;
 }
 
-bool command_writes_profile(Strings command) { return kept_confinement(command, NULL)->has_profile; }
+bool command_writes_profile(Strings command) {
+  return kept_confinement(command, NULL)->has_profile;
+}
 
 bool confinement_is_tight(Strings command) { return kept_confinement(command, NULL)->is_tight; }

@@ -22,7 +22,7 @@ static struct {
   pid_t pid;
   int status;
   off_t output_size;
-} *exits;
+} * exits;
 static bool may_skip;
 
 static off_t size_of(int descriptor) {
