@@ -18,7 +18,7 @@
 enum { SAMPLE_INTERVAL = 50, SAMPLE_SIZE = 2000, REWRITE_INTERVAL = 8 };
 // What a known bug costs a fuzzer that stands alone, in ordinary runs.
 enum { EXCUSED_HARM = 200 };
-// For fixes, in the baseline. They take about a twelfth of the time.
+// For fixes, in the baseline. Beside a pack, a look costs whole processes.
 enum { FREE_LOOKS = 100, PROGRAMS_PER_LOOK = 12, PACKED_PROGRAMS_PER_LOOK = 100 };
 static const double EXECUTING_SHARE = 0.25;
 // A hang that keeps coming back must not eat the time. Triage confirms it with the full limit.

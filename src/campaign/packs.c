@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 enum { TRIES_PER_SIBLING = 4, BROKEN_PACK_SIZE = 64, PROGRAMS_PER_BROKEN = 64 };
-// Larger packs would save a twentieth of the time, and leave most passes with a handful of them.
+// Larger packs are faster, but would leave most passes with only a handful of them.
 enum { LARGEST_AMONG_PIPELINES = 128 };
 
 // A slow pass must not hold a campaign up for a whole pack.
