@@ -68,11 +68,15 @@ static int64_t effort_on(const Plan *plan, const PatternCount *count) {
 }
 
 // A pack has one pipeline, which the patterns of other passes are no part of.
-static bool is_in_reach(const Plan *plan, const PatternCount *count, Pipeline given) {
+static bool is_in_reach(Arena *arena, const Plan *plan, const PatternCount *count, Pipeline given) {
+  Pipeline own;
+  if (!given.count || plan->pattern)
+    return true;
+  TRY(pipeline_parse(arena, count->pass, &own, &(Diag){0}) && own.count);
   for (int i = 0; i < given.count; i++)
-    if (strstr(count->pass, given.passes[i].name))
+    if (text_equal(own.passes->name, given.passes[i].name))
       return true;
-  return !given.count || plan->pattern;
+  return false;
 }
 
 // Of a few, the one that has had the least.
@@ -89,7 +93,7 @@ static const PatternCount *draw_pattern(Arena *arena, const Plan *plan, Choices 
     uint32_t drawn = plan->pattern ? (first + i) % used : (uint32_t)choose_below(choices, used);
     const PatternCount *count = &patterns->slots[patterns->used[drawn]];
     if (!*count->root || !(wants_rare ? is_rare : pattern_is_wanted)(plan, count) ||
-        !is_in_reach(plan, count, given))
+        !is_in_reach(arena, plan, count, given))
       continue;
     found++;
     best = best && effort_on(plan, best) <= effort_on(plan, count) ? best : count;

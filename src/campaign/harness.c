@@ -135,12 +135,13 @@ static void submit_failure(Harness *harness, const Entry *entry) {
   }
 }
 
-// A fix is new code, so a case that it has mended is among those that first reach a block.
+// A fix is new code, so a case that it has mended is among those that first reach a block. That
+// case may fail for another reason, so ordinary ones get half of the looks.
 static void look_for_fix(Harness *harness, const Entry *entry) {
   int programs_per_look =
       target_pack_size(harness->target) > 1 ? PACKED_PROGRAMS_PER_LOOK : PROGRAMS_PER_LOOK;
-  if (!harness->baseline || !entry->is_novel ||
-      harness->looks_for_fixes > FREE_LOOKS + harness_programs(harness) / programs_per_look)
+  int64_t allowed = FREE_LOOKS + harness_programs(harness) / programs_per_look;
+  if (!harness->baseline || harness->looks_for_fixes > (entry->is_novel ? allowed : allowed / 2))
     return;
   harness->looks_for_fixes++;
   Judge judge = judge_like(harness->baseline, entry);

@@ -20,14 +20,17 @@ Exposure exposure_of(Arena *arena, Motifs motifs, const uint64_t *pass_keys, int
 }
 
 // The more often a motif has failed, the fewer of its cases run. Some always do, since another bug
-// may lie behind it.
+// may lie behind it. One that passes most of its cases is not the cause of their faults, and may be
+// what a pass with many bugs is for. So it is thinned only until they cost what other cases do.
 bool hazards_warn(const Hazards *hazards, Exposure exposure, uint64_t luck) {
   for (int i = 0; i < exposure.count; i++) {
     Hazard hazard = hazards->at[exposure.slots[i]];
     if (hazard.harm <= hazard.runs)
       continue;
     uint32_t odds = 1U + hazard.harm * hazard.harm / hazard.runs / 4;
-    if (luck % (odds < MAX_ODDS ? odds : MAX_ODDS))
+    uint32_t passed = hazard.runs > hazard.faults ? hazard.runs - hazard.faults : 0;
+    uint32_t most = passed > hazard.faults ? 1 + hazard.harm / passed : MAX_ODDS;
+    if (luck % (odds < most ? odds : most))
       return true;
   }
   return false;

@@ -188,6 +188,17 @@ static const char *objection_to_input(const Step *step) {
   return why;
 }
 
+static void excuse_values(Step *step) {
+  FOR_EACH_HINTS (hints) {
+    const char *why = step->pass && step->values_kept && hints->excuses_values
+                          ? hints->excuses_values(step)
+                          : NULL;
+    if (why)
+      step->values_kept = diag_set(step->unjudged, DIAG_UNSUPPORTED, (Location){1, 1}, "%s %s",
+                                   step->pass->name, why);
+  }
+}
+
 // Runs `step->pass` on `step->input`. Returns whether another pass may follow. The stock command
 // of a pipeline that `executes` prints results, so it cannot show a misreading.
 static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding) {
@@ -204,6 +215,7 @@ static bool take_step(Judge *judge, Step *step, bool executes, Finding *finding)
     *finding = (Finding){FINDING_NONE};
     return false;
   }
+  excuse_values(step);
   double start = monotonic_seconds();
   step->run = target_run(judge->target, step->arena, step->pass, step->input);
   read_output(step);

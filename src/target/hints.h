@@ -68,6 +68,8 @@ typedef struct Hints {
   Module *(*meaning_of)(const Pass *pass, const Module *input);
   // Why the step's pass is not for what an earlier one left, or NULL.
   const char *(*objects_to_input)(const struct Step *step);
+  // Why the step's pass need not keep this program's values, or NULL. Its other promises hold.
+  const char *(*excuses_values)(const struct Step *step);
   // Mends what the generic form of the step's output means in another version of the compiler.
   void (*mend_output)(const struct Step *step, Module *output);
   // Whether the step's invalid output is the fault of the pipeline, and not of its pass.

@@ -104,6 +104,9 @@ static bool shows_in_plainer(Reduction *reduction, Draft *draft, Pipeline *plain
     for (const PlainerPipeline *each = hints->plainer; each && each->part; each++)
       if (strstr(own, each->part) && shows_in(reduction, each->plainer, draft, plain, finding))
         return true;
+  for (int i = 0; i < reduction->pipeline.count; i++)
+    if (pass_traits(&reduction->pipeline.passes[i]) & PASS_PROPAGATES)
+      return shows_in(reduction, pass_with_trait(PASS_PROPAGATES, 0), draft, plain, finding);
   return false;
 }
 

@@ -70,6 +70,7 @@ class Oracles(unittest.TestCase):
         check = ["--target", "mlir@22", FAULTS / "wide_index.mlir", "--pipeline"]
         self.assert_excused(hlofuzz("check", *check, "convert-vector-to-llvm"), "fit in 32 bits", 1)
         self.assert_quiet(*check, "convert-vector-to-llvm{force-32bit-vector-indices=false}")
+        self.assert_quiet(*check, "lower-and-run")
 
     def test_a_pass_is_not_blamed_for_a_lowering_that_a_fold_would_skip(self):
         need_target("mlir@22")

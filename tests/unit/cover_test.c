@@ -93,6 +93,14 @@ static void the_culprit_is_avoided_and_its_neighbours_are_not(void **state) {
   assert_int_equal(runs_in_100(hazards, ADD_OF("arith.subi")), 100);
 }
 
+static void a_motif_that_mostly_passes_keeps_a_share(void **state) {
+  (void)state;
+  Hazards *hazards = NEW(&arena, Hazards);
+  for (int i = 0; i < 1000; i++)
+    hazards_learn(hazards, exposure(ADD_OF("arith.subi")), i % 5 ? 0 : 16);
+  assert_in_range(runs_in_100(hazards, ADD_OF("arith.subi")), 20, 50);
+}
+
 static void more_goes_to_what_keeps_giving(void **state) {
   (void)state;
   Payoffs *payoffs = NEW(&arena, Payoffs);
@@ -123,6 +131,7 @@ int main(void) {
       cmocka_unit_test(what_canonicalize_does_is_not_new_in_another_pass),
       cmocka_unit_test(a_pass_has_affinity_for_what_others_leave),
       cmocka_unit_test(the_culprit_is_avoided_and_its_neighbours_are_not),
+      cmocka_unit_test(a_motif_that_mostly_passes_keeps_a_share),
       cmocka_unit_test(more_goes_to_what_keeps_giving),
       cmocka_unit_test(a_case_keeps_its_ticket),
   };

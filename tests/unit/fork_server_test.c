@@ -79,6 +79,15 @@ static void a_crash_at_the_exit_is_seen_and_then_never_missed(void **state) {
   target_close(target);
 }
 
+static void a_verdict_rests_on_full_exits(void **state) {
+  (void)state;
+  Target *target = open_tool("");
+  runs_that_say(target, "none", "");
+  target_skip_round_trip(target, false);
+  assert_int_equal(runs_that_say(target, "none", "full exit"), RUNS);
+  target_close(target);
+}
+
 static void a_hang_costs_only_its_own_run(void **state) {
   (void)state;
   Target *target = open_tool("");
@@ -96,6 +105,7 @@ int main(void) {
       cmocka_unit_test(nothing_before_the_read_is_lost),
       cmocka_unit_test(nothing_at_the_exit_is_lost),
       cmocka_unit_test(a_crash_at_the_exit_is_seen_and_then_never_missed),
+      cmocka_unit_test(a_verdict_rests_on_full_exits),
       cmocka_unit_test(a_hang_costs_only_its_own_run),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

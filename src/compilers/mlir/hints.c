@@ -1,5 +1,5 @@
 // What upstream's passes need of their input.
-#include "compilers/mlir/lower_and_run.h"
+
 #include "compilers/mlir/mlir.h"
 #include "dialects/memref/atomic.h"
 #include "ir/edit.h"
@@ -41,21 +41,20 @@ static bool takes_wide_index(const Op *op, const Trial *trial) {
 
 // `force-32bit-vector-indices`, which is on by default, "allows compiler to assume vector indices
 // fit in 32-bit". It narrows the bounds of masks, and a transfer gets a mask.
-static bool breaks_narrow_indices(const Step *step) {
+static const char *breaks_narrow_indices(const Step *step) {
   const Pass *pass = step->pass;
-  if (!text_equal(pass->name, LOWER_AND_RUN) &&
-      (!text_equal(pass->name, "convert-vector-to-llvm") ||
-       strstr(pass->options, "force-32bit-vector-indices=false") ||
-       strstr(pass->options, "force-32bit-vector-indices=0")))
-    return false;
+  if (!text_equal(pass->name, "convert-vector-to-llvm") ||
+      strstr(pass->options, "force-32bit-vector-indices=false") ||
+      strstr(pass->options, "force-32bit-vector-indices=0"))
+    return NULL;
   const Trials *trials = trials_get(step->trials);
   Ops ops = module_ops(step->subject->module);
   for (Op **op = ops.at; op < ops.at + ops.count; op++)
     if (text_starts_with((*op)->name, "vector.transfer_") || op_is(*op, "vector.create_mask"))
       for (int i = 0; i < trials->count; i++)
         if (takes_wide_index(*op, &trials->at[i]))
-          return true;
-  return false;
+          return "assumes that vector indices fit in 32 bits, and one does not";
+  return NULL;
 }
 
 // The affine dialect's dependence analysis takes two memrefs to be distinct. For arguments that is
@@ -73,9 +72,7 @@ static const char *objects_to_input(const Step *step) {
     if (copies_results && trials->at[i].has_aliased_results)
       return "copies the buffers that functions return, and a call gives back one that it shares";
   }
-  return breaks_narrow_indices(step)
-             ? "assumes that vector indices fit in 32 bits, and one does not"
-             : NULL;
+  return NULL;
 }
 
 static void mend_output(const Step *step, Module *output) {
@@ -95,9 +92,12 @@ static void narrow(Arena *arena, Palette *palette, Pipeline pipeline) {
 // Many passes run the folders.
 const Hints mlir_hints = {
     PASS_LISTS(&value_passes, &buffer_passes, &lowering_passes, &pattern_passes, &tosa_passes),
-    // These run the analysis of constants that `sccp` does.
-    PLAINER({"", "canonicalize"}, {"int-range-", "sccp"}, {"remove-dead-values", "sccp"},
-            {"arith-unsigned-when-equivalent", "sccp"}),
-    upstream_pass_names, "::matchAndRewrite ::matchAndRewriteImpl ::fold ::canonicalize",
-    .narrow = narrow, .stage_of = stage_of, .objects_to_input = objects_to_input,
-    .mend_output = mend_output, .excuses_invalid_output = came_too_early};
+    PLAINER({"", "canonicalize"}),
+    upstream_pass_names,
+    "::matchAndRewrite ::matchAndRewriteImpl ::fold ::canonicalize",
+    .narrow = narrow,
+    .stage_of = stage_of,
+    .objects_to_input = objects_to_input,
+    .excuses_values = breaks_narrow_indices,
+    .mend_output = mend_output,
+    .excuses_invalid_output = came_too_early};

@@ -10,6 +10,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
+// By default the pass may assume that indices fit in 32 bits.
+#define VECTOR_TO_LLVM "convert-vector-to-llvm{force-32bit-vector-indices=false},"
+
 // No `canonicalize`: a second opinion must share as little as it can with the passes under test.
 static const char lowering[] =
     "func.func(lower-vector-mask),convert-elementwise-to-linalg,convert-tensor-to-linalg,"
@@ -18,16 +21,16 @@ static const char lowering[] =
     "convert-bufferization-to-memref,expand-realloc,memref-expand,"
     "convert-linalg-to-loops,scf-forall-to-for,func.func(lower-vector-multi-reduction),"
     "convert-vector-to-scf{full-unroll=true},expand-strided-metadata,lower-affine,"
-    "convert-complex-to-standard,convert-math-to-funcs,arith-expand,convert-scf-to-cf,convert-"
-    "vector-to-llvm,"
+    "convert-complex-to-standard,convert-math-to-funcs,arith-expand,convert-scf-to-"
+    "cf," VECTOR_TO_LLVM
     "convert-math-to-llvm,convert-math-to-libm,finalize-memref-to-llvm,convert-to-llvm,reconcile-"
     "unrealized-casts";
 // Before MLIR 19, for programs on buffers and scalars.
 static const char older_lowering[] =
     "func.func(convert-linalg-to-loops),convert-vector-to-scf{full-unroll=true},expand-strided-"
     "metadata,lower-affine,arith-expand,"
-    "convert-scf-to-cf,convert-vector-to-llvm,convert-math-to-llvm,convert-memref-to-llvm,convert-"
-    "index-to-llvm,"
+    "convert-scf-to-cf," VECTOR_TO_LLVM
+    "convert-math-to-llvm,convert-memref-to-llvm,convert-index-to-llvm,"
     "convert-func-to-llvm,reconcile-unrealized-casts";
 
 typedef struct {

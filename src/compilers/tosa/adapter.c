@@ -41,12 +41,13 @@ static bool open_tosa(Compiler *compiler, const char *version, const TargetSpec 
   compiler->adapter = &command_adapter;
   compiler->languages = IN_TOSA;
   compiler->runtime = (Runtime){"TOSA's reference model", evaluate_by_model, execute_in_worker};
-  compiler->worker.coverage = NULL;
   compiler->stock_folder = dirname(arena_strdup(arena, tool));
   Strings argv = {0}, shown = {0};
   strings_push(arena, &argv, tool);
   strings_push(arena, &shown, "tosa-opt");
   command_attach(compiler, argv, shown);
+  // The tool has taken it. The worker only runs programs.
+  compiler->worker.coverage = NULL;
   return true;
 }
 

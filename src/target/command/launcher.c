@@ -60,8 +60,7 @@ static void preload(Launcher *launcher, Arena *arena, const char *library, Proce
       arena_printf(arena, "LD_PRELOAD=%s%s%s", library, given ? ":" : "", given ? given : ""));
   if (may_bind_now(launcher->argv))
     strings_push(arena, &spec->environment, "LD_BIND_NOW=" LAUNCHER_BIND_NOW);
-  if (command_writes_profile(launcher->argv))
-    strings_push(arena, &spec->environment, LAUNCHER_FULL_EXIT "=1");
+
   if (launcher->coverage)
     launcher->tally =
         blocks_tally_new(launcher->coverage, &spec->descriptors[WIRE_TALLY_DESCRIPTOR]);
@@ -114,11 +113,12 @@ static bool start_server(Launcher *launcher, Arena *arena) {
   return false;
 }
 
-static bool ask_server(int control, Strings words, const int streams[3], pid_t *pid) {
-  bool sent = true;
-  for (int i = 0; i < 3; i++)
-    sent = sent && wire_send_channel(control, streams[i]);
-  sent = sent && wire_send_number(control, cpu_seconds()) && wire_send_number(control, words.count);
+static bool ask_server(const Launcher *launcher, Strings words, const int streams[3], pid_t *pid) {
+  int control = launcher->control;
+  Run run = {{streams[0], streams[1], streams[2]},
+             cpu_seconds(),
+             launcher->may_exit_early && !command_writes_profile(launcher->argv)};
+  bool sent = wire_send_run(control, &run) && wire_send_number(control, words.count);
   for (int i = 0; i < words.count; i++)
     sent = sent && wire_send(control, (Message){0, words.at[i], ""});
   return sent && wire_receive_number(control, pid);
@@ -136,7 +136,7 @@ pid_t launcher_start(Launcher *launcher, Arena *arena, Strings words, const int 
           "the command is a script, or a program that takes no preloaded library");
   }
   pid_t pid;
-  if (launcher->server && ask_server(launcher->control, words, streams, &pid))
+  if (launcher->server && ask_server(launcher, words, streams, &pid))
     return pid;
   launcher_stop(launcher);
 

@@ -9,13 +9,11 @@
 #include "cover/blocks_file.h"
 #include "support/strings.h"
 
-// The server says this once. A request is then three descriptors, a limit in seconds, a count and
-// that many words. It is answered as a worker's is: with an id at once, and then a wait status.
+// The server says this once. A request (see wire.h) is answered as a worker's is: with an id at
+// once, and then a wait status.
 enum { LAUNCHER_GREETING = 0x686c6f66 };
 // The value of LD_BIND_NOW when it is the launcher that has set it.
 #define LAUNCHER_BIND_NOW "hlofuzz"
-// Set for a tool whose runs must each go all the way through `exit`.
-#define LAUNCHER_FULL_EXIT "HLOFUZZ_FULL_EXIT"
 
 // Set `argv` and zero the rest. One process runs at a time.
 typedef struct {
@@ -24,6 +22,7 @@ typedef struct {
   const char *python;   // the interpreter, where the command is a Python tool's entry point
   const char *coverage; // as in TargetSpec
   bool cannot_fork;
+  bool may_exit_early; // in the next run
   BlocksTally *tally;
   pid_t owner, server; // a fork of ours must start its own server
   int control;

@@ -92,6 +92,7 @@ static ToolEnd attempt(Compiler *compiler, Arena *arena, ToolTask task) {
   int input = memory_file(task.input), output = memory_file("");
   if (task.input_size && pwrite(input, task.input, task.input_size, 0) != (ssize_t)task.input_size)
     fatal_system("cannot make a file in memory");
+  launcher->may_exit_early = compiler->worker.is_screening || compiler->skips_round_trip;
   pid_t pid = launcher_start(launcher, arena, task.words, (int[]){input, output, log[1]});
   if (!task.progress)
     close(log[1]);

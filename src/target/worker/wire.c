@@ -97,3 +97,19 @@ bool wire_receive_channel(int socket, int *channel) {
   memcpy(channel, CMSG_DATA(&attachment.header), sizeof *channel);
   return true;
 }
+
+bool wire_send_run(int socket, const Run *run) {
+  for (int i = 0; i < STREAM_COUNT; i++)
+    if (!wire_send_channel(socket, run->streams[i]))
+      return false;
+  return wire_send_number(socket, run->cpu_seconds) &&
+         wire_send_number(socket, run->may_exit_early);
+}
+
+bool wire_receive_run(int socket, Run *run) {
+  for (int i = 0; i < STREAM_COUNT; i++)
+    if (!wire_receive_channel(socket, &run->streams[i]))
+      return false;
+  return wire_receive_number(socket, &run->cpu_seconds) &&
+         wire_receive_number(socket, &run->may_exit_early);
+}

@@ -34,6 +34,14 @@ typedef struct {
   const char *first, *second;
 } Message;
 
+// A command's fork server is asked for a run with this, and then a count and that many words.
+enum { STREAM_COUNT = 3 };
+typedef struct {
+  int streams[STREAM_COUNT];
+  int cpu_seconds;
+  int may_exit_early; // see command/inside/early_exit.h
+} Run;
+
 // Each is false when the other end is gone. None raises SIGPIPE or stops at a signal.
 bool wire_send(int socket, Message message);
 bool wire_receive(int socket, Arena *arena, Message *message);
@@ -41,5 +49,7 @@ bool wire_send_number(int socket, int number);
 bool wire_receive_number(int socket, int *number);
 bool wire_send_channel(int socket, int channel);
 bool wire_receive_channel(int socket, int *channel);
+bool wire_send_run(int socket, const Run *run);
+bool wire_receive_run(int socket, Run *run);
 
 #endif

@@ -1,10 +1,9 @@
 #include "target/command/inside/early_exit.h"
 
 #include "target/command/inside/log_lines.h"
-#include "target/command/launcher.h"
 
 #include <dlfcn.h>
-#include <stdbool.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -23,7 +22,7 @@ static struct {
   int status;
   off_t output_size;
 } * exits;
-static bool may_skip;
+static bool has_sanitizer, may_skip;
 
 static off_t size_of(int descriptor) {
   struct stat status;
@@ -45,10 +44,12 @@ void early_exit_install(void) {
   exits = mmap(NULL, sizeof *exits, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (exits == MAP_FAILED)
     _exit(EXIT_FAILURE);
-  // A sanitizer may find a fault in any one exit.
-  may_skip = !getenv(LAUNCHER_FULL_EXIT) && !dlsym(RTLD_DEFAULT, "__sanitizer_set_report_path");
+  has_sanitizer = dlsym(RTLD_DEFAULT, "__sanitizer_set_report_path");
   on_exit(exit_early, NULL);
 }
+
+// A sanitizer may find a fault in any one exit.
+void early_exit_allow(bool is_allowed) { may_skip = is_allowed && !has_sanitizer; }
 
 void early_exit_review(pid_t run, int wait_status, int output) {
   if (exits->pid != run)

@@ -39,7 +39,7 @@ static void restore_environment(void) {
 
 static bool receive_request(Arena *arena, int argc, char **argv, Request *request) {
   int added;
-  if (!run_receive(CONTROL, &request->run) || !wire_receive_number(CONTROL, &added))
+  if (!wire_receive_run(CONTROL, &request->run) || !wire_receive_number(CONTROL, &added))
     return false;
   request->arguments_hash = 0;
   request->argc = argc + added;

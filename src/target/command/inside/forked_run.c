@@ -13,18 +13,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-bool run_receive(int control, Run *run) {
-  for (int i = 0; i < STREAM_COUNT; i++)
-    if (!wire_receive_channel(control, &run->streams[i]))
-      return false;
-  return wire_receive_number(control, &run->cpu_seconds);
-}
-
-bool run_send(int control, const Run *run) {
-  for (int i = 0; i < STREAM_COUNT; i++)
-    if (!wire_send_channel(control, run->streams[i]))
-      return false;
-  return wire_send_number(control, run->cpu_seconds);
+void die_with(pid_t parent) {
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (getppid() != parent)
+    _exit(EXIT_FAILURE);
 }
 
 void run_close(const Run *run) {
@@ -35,15 +27,14 @@ void run_close(const Run *run) {
 // As process_spawn would have left it.
 static void become_run(pid_t parent, int control, const Run *run) {
   setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  if (getppid() != parent)
-    _exit(EXIT_FAILURE);
+  die_with(parent);
   setrlimit(RLIMIT_CPU, &(struct rlimit){run->cpu_seconds, run->cpu_seconds + 2});
   close(control);
   for (int i = 0; i < STREAM_COUNT; i++)
     dup2(run->streams[i], i);
   run_close(run);
   log_lines_begin();
+  early_exit_allow(run->may_exit_early);
 }
 
 // What it leaves behind is killed while it is still a zombie, whose id cannot be reused.

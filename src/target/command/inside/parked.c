@@ -9,7 +9,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
+
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -45,7 +45,7 @@ static bool has_left_no_trace(void) {
 static void park(void) {
   arriving.pid = 0;
   if (has_left_no_trace() && wire_send_number(arriving.channel, LAUNCHER_GREETING))
-    for (Run run; run_receive(arriving.channel, &run);)
+    for (Run run; wire_receive_run(arriving.channel, &run);)
       if (run_fork(arriving.channel, &run))
         return;
   _exit(EXIT_SUCCESS);
@@ -68,7 +68,7 @@ void parked_forget_all(void) {
 }
 
 static void become_copy(int control, int channel, const Run *run) {
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+
   close(control);
   run_close(run);
   parked_forget_all();
@@ -95,11 +95,12 @@ static bool start_copy(Slot *slot, int control, const Run *run) {
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
     return false;
-  pid_t copy = fork();
+  pid_t server = getpid(), copy = fork();
   if (copy < 0)
     _exit(EXIT_FAILURE);
   close(ends[copy != 0]);
   if (copy == 0) {
+    die_with(server);
     become_copy(control, ends[1], run);
     return true;
   }
@@ -127,7 +128,7 @@ static Slot *slot_for(uint64_t arguments_hash) {
 
 static bool relay(Slot *slot, int control, const Run *run) {
   int pid, status;
-  if (!run_send(slot->channel, run) || !wire_receive_number(slot->channel, &pid)) {
+  if (!wire_send_run(slot->channel, run) || !wire_receive_number(slot->channel, &pid)) {
     dismiss(slot);
     return false;
   }

@@ -65,7 +65,7 @@ def main() -> None:
             streams = [each for _ in range(3) for each in socket.recv_fds(control, 1, 1)[1]]
             if not streams:
                 break
-            cpu_seconds, count = receive(control, "ii")
+            cpu_seconds, _, count = receive(control, "iii")
             words = [receive_word(control) for _ in range(count)]
             gc.freeze()
             known = set(sys.modules)
