@@ -185,14 +185,22 @@ static Module *changed_program(Arena *arena, Palette palette, Choices *choices, 
   return child ? child : mutate_module(parent, &palette, choices);
 }
 
+static bool is_on_menu(const Plan *plan, const char *pipeline) {
+  for (int i = 0; i < plan->track_count; i++)
+    if (strings_contain(plan->tracks[i].pipelines, pipeline))
+      return true;
+  return false;
+}
+
 // Long pipelines fill the corpus, but each pass costs a whole run, on a larger program whose values
-// we can seldom judge.
+// we can seldom judge. Some passes can be judged only as part of a sequence of the menu.
 static bool is_affordable(Arena *arena, const Plan *plan, Choices *choices, const char *parent) {
   Case header;
   Pipeline pipeline;
   return plan->pipeline || !case_read_header(arena, (Chunk){parent, 1}, &header, &(Diag){0}) ||
          !header.pipeline || !pipeline_parse(arena, header.pipeline, &pipeline, &(Diag){0}) ||
-         choose_below(choices, (int64_t)pipeline.count * pipeline.count) == 0;
+         choose_below(choices, (int64_t)pipeline.count * pipeline.count) == 0 ||
+         is_on_menu(plan, header.pipeline);
 }
 
 const char *mutant_case(Arena *arena, const Plan *plan, Choices *choices, const char *parent_text,
