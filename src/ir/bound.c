@@ -32,6 +32,12 @@ double unit_roundoff(FloatFormat format) {
   return 1 / (double)((uint64_t)2 << float_info(format)->mantissa_bits);
 }
 
+// Processors and libraries flush the subnormals of f32, which bf16 shares, and of f64. The
+// StableHLO spec, "Numerical accuracy", promises nothing there.
+double flush_error(FloatFormat format) {
+  return float_info(format)->exponent_bits >= 8 ? float_smallest_normal(format) : 0;
+}
+
 double rounding_error(FloatFormat format, double magnitude) {
   // Among subnormals it is a whole step, as half of the last one is no double.
   return fmax(magnitude, 2 * float_smallest_normal(format)) * unit_roundoff(format);

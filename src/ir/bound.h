@@ -22,6 +22,8 @@ static inline double interval_magnitude(Interval interval) {
 
 // The most by which rounding to nearest moves a number of this magnitude.
 double rounding_error(FloatFormat format, double magnitude);
+// The most that is lost if a subnormal becomes zero, in a format where that happens. Otherwise 0.
+double flush_error(FloatFormat format);
 // Half the distance from 1 to the next number.
 double unit_roundoff(FloatFormat format);
 

@@ -66,6 +66,11 @@ class Feedback(unittest.TestCase):
         self.assertEqual(passes["canonicalize"]["runs"], 1500)
         self.assertIn(passes["canonicalize"]["fired"], range(500, 1500))
 
+    def test_a_target_with_a_command_and_a_worker_has_the_commands_blocks(self):
+        need_target("iree")
+        counts = self.fuzz("--target", "iree", "--pipeline", "cse", "--ops", "addi", "--runs", 50)
+        self.assertGreater(counts["blocks"], 1000)
+
     def test_a_resumed_command_replays_its_corpus_once_and_adds_to_it(self):
         need_target("mlir@22")
         command = ["--opt", "mlir-opt-22", "--pipeline", "canonicalize", "--types", "i32"]

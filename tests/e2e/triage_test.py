@@ -145,6 +145,11 @@ class Triage(unittest.TestCase):
             self.assertRegex((test.parent / "report.md").read_text(), r"LLVM version 22\.")
         self.assertEqual(self.triage(cases, "--known", self.campaign)[0], 0)
 
+    def test_a_bug_of_constant_propagation_is_laid_on_sccp(self):
+        text = (REGRESSIONS / "mlir/sccp-folds-lookup-in-place.mlir").read_text()
+        self.triage([text.replace("(sccp)", "(int-range-optimizations)")])
+        self.assertEqual([each["pass"] for each in findings(self.campaign)], ["sccp"])
+
     def test_a_conversion_is_laid_on_the_pattern_for_its_op(self):
         program = """func.func @main(%x: vector<2xf8E5M2>) -> f8E5M2 {
           %r = vector.reduction <KIND>, %x : vector<2xf8E5M2> into f8E5M2

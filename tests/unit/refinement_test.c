@@ -93,6 +93,26 @@ static void a_step_is_exact_where_the_bound_decides_it(void **state) {
   assert_has(verdict(*state, (Arguments){ELEM_F32, log(3)}, input, two), "lanes_");
 }
 
+static void logistic_may_overflow_as_its_formula_does(void **state) {
+  const char *input = OP("%r", "logistic %x"), *zero = OP("%r", "constant dense<0.0>");
+  Elem half = elem_float(FORMAT_F16);
+  assert_string_equal(verdict(*state, (Arguments){half, -11.5}, input, zero), "lanes_compared");
+  assert_has(verdict(*state, (Arguments){half, -10}, input, zero), "expected");
+}
+
+static void a_partial_sum_may_be_flushed(void **state) {
+  const char *input =
+      "%a = stablehlo.concatenate %x, %y, %y, dim = 1 : (" T ", " T ", " T ") -> tensor<1x3x$>\n"
+      "%b = stablehlo.constant dense<1.0> : tensor<3x1x$>\n"
+      "%r = stablehlo.dot_general %a, %b, contracting_dims = [1] x [0] : (tensor<1x3x$>, "
+      "tensor<3x1x$>) -> " T "\n";
+  const char *last = OP("%r", "maximum %y, %y");
+  assert_has(verdict(*state, (Arguments){ELEM_F32, -0x1.8p-126, 0x2p-126, true}, input, last),
+             "lanes_");
+  assert_has(verdict(*state, (Arguments){ELEM_F32, -0x1.8p-120, 0x2p-120, true}, input, last),
+             "expected");
+}
+
 static void upstream_expansions_may_lose_accuracy(void **state) {
 #define MATH(result, op) result " = " op " : " T "\n"
   const char *sine = MATH("%r", "math.asinh %x"), *power = MATH("%r", "math.exp2 %x");
@@ -115,6 +135,8 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test_prestate(tangent_may_become_a_quotient, &arena),
       cmocka_unit_test_prestate(upstream_expansions_may_lose_accuracy, &arena),
+      cmocka_unit_test_prestate(logistic_may_overflow_as_its_formula_does, &arena),
+      cmocka_unit_test_prestate(a_partial_sum_may_be_flushed, &arena),
       cmocka_unit_test_prestate(a_wrong_function_or_sign_shows, &arena),
       cmocka_unit_test_prestate(only_relaxed_floats_may_be_reassociated, &arena),
       cmocka_unit_test_prestate(relaxed_floats_ignore_special_values_of_the_input_only, &arena),

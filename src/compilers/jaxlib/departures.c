@@ -63,6 +63,8 @@ static bool is_complex_near_zero(const Op *op, const Tensor *const *in) {
 
 static bool exponential_overflows(const Op *op, const Tensor *const *in) {
   Elem elem = operand_type(op, 0)->elem;
+  if (elem.kind != ELEM_COMPLEX)
+    return false;
   for (int64_t i = 0; in && i < in[0]->count; i++)
     if (exp(-lane_real(elem, in[0]->lanes[i])) + 1 > float_largest(elem.format))
       return true;
@@ -118,7 +120,7 @@ static const Kind kinds[] = {
      has_exponent_only_nan},
     {"complex expm1 and log1p lose their accuracy near zero", "exponential_minus_one log_plus_one",
      is_complex_near_zero},
-    {"logistic overflows on the way", "logistic", exponential_overflows},
+    {"complex logistic overflows on the way", "logistic", exponential_overflows},
     {"a convolution sums in the type of its operands", "convolution dynamic_conv",
      has_wider_result},
     {"complex cbrt squares the magnitude", "cbrt", square_is_out_of_range},

@@ -28,11 +28,10 @@ static double own_error(Accuracy accuracy, Elem elem, double magnitude) {
                    [ACCURACY_REWRITTEN] = {4, 2}};
   if (accuracy == ACCURACY_ABSOLUTE)
     magnitude = fmax(magnitude, 1);
-  // Processors and libraries flush the subnormals of f32, which bf16 shares, and of f64.
-  bool flushes = float_info(elem.format)->exponent_bits >= 8;
+
   return (elem.width >= 32 ? roundings[accuracy].wide : roundings[accuracy].narrow) *
              rounding_error(elem.format, magnitude) +
-         (flushes ? float_smallest_normal(elem.format) : 0);
+         flush_error(elem.format);
 }
 
 // Whether no product of two such numbers overflows or underflows.

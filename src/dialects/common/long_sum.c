@@ -48,8 +48,8 @@ Lane long_sum(Elem factors, Elem elem, const Factor *a, const Factor *b, int64_t
   double products =
       b ? 2 * (size * unit_roundoff(factors.format) + steps * float_smallest_normal(factors.format))
         : 0;
-  double error =
-      fmin(worst, 1.5 * inherited) + own + products + steps * rounding_error(elem.format, 0);
+  double error = fmin(worst, 1.5 * inherited) + own + products +
+                 steps * (rounding_error(elem.format, 0) + flush_error(elem.format));
   Lane lane = lane_from_real(elem, sum);
   return size + error <= float_largest(factors.format) / 2 ? lane_near(elem, lane, sum, error)
                                                            : lane_degrade(lane, LANE_UNSPECIFIED);

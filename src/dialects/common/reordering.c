@@ -96,13 +96,16 @@ void reordering_combine(Reordering *order, bool multiplies, Elem elem, Lane tota
 // order, each relative to at most `size`.
 static double error_of_order(const Reordering *order, Elem elem) {
   double unit = unit_roundoff(elem.format), steps = (double)order->roundings - 1;
-  bool all_fit = !order->is_product && order->error == 0 && order->size * unit < order->grain;
+  // Some order may meet a subnormal, even if this one does not.
+  double flushed = order->grain < flush_error(elem.format) ? flush_error(elem.format) : 0;
+  bool all_fit =
+      !order->is_product && order->error == 0 && !flushed && order->size * unit < order->grain;
   if (steps <= 0 || all_fit)
     return 0;
   // `value` has the same errors again in f64, and a complex step has several.
   unit *= (elem.format == FORMAT_F64 ? 3 : 1) * (elem.kind == ELEM_COMPLEX ? 3 : 1);
   double growth = expm1(steps * unit);
-  double underflow = 2 * steps * rounding_error(elem.format, 0) * (1 + growth);
+  double underflow = 2 * steps * (rounding_error(elem.format, 0) + flushed) * (1 + growth);
   return order->size * growth + underflow * (order->is_product ? order->reach : 1);
 }
 

@@ -132,6 +132,22 @@ static double real_rsqrt(double x) { return 1 / sqrt(x); }
 
 static double real_logistic(double x) { return x < 0 ? exp(x) / (1 + exp(x)) : 1 / (1 + exp(-x)); }
 
+// StableHLO spec, logistic: "division(1, addition(1, exp(-x)))". Where that sum overflows, the
+// result is 0, or anything in a format without infinities.
+static Lane lane_logistic(const LaneCall *call) {
+  Elem elem = call->in;
+  Lane lane =
+      bound_real((RealFunction){real_logistic, NULL, CURVE_MONOTONE}, elem, call->a, (Lane){0},
+                 elem, lane_rounded(elem, real_logistic(lane_real(elem, call->a))));
+  if (!lane_is_known(lane) ||
+      !(1 + exp(-lane_interval(elem, call->a).low) > float_largest(elem.format)))
+    return lane;
+  if (float_info(elem.format)->specials != SPECIALS_IEEE)
+    return lane_degrade(lane, LANE_UNSPECIFIED);
+  Interval allowed = lane_interval(elem, lane);
+  return allowed.low > 0 ? lane_within(elem, lane, (Interval){0, allowed.high}) : lane;
+}
+
 static double complex complex_logistic(double complex z) { return 1 / (1 + cexp(-z)); }
 
 static double complex complex_cbrt(double complex z) {
@@ -159,8 +175,8 @@ static const OpRow rows[] = {
               .partner = "stablehlo.log_plus_one")},
     {MATH_ROW("stablehlo.log_plus_one", log1p, complex_log1p, CURVE_MONOTONE,
               .partner = "stablehlo.exponential_minus_one")},
-    {MATH_ROW("stablehlo.logistic", real_logistic, complex_logistic, CURVE_MONOTONE,
-              .partner = "stablehlo.negate")},
+    {MATH_ROW("stablehlo.logistic", NULL, complex_logistic, CURVE_MONOTONE, .lane = lane_logistic,
+              .tracks_bounds = true, .partner = "stablehlo.negate")},
     {MATH_ROW("stablehlo.sqrt", sqrt, csqrt, CURVE_MONOTONE, .accuracy = ACCURACY_ROUNDED,
               .partner = "stablehlo.abs"),
      .weight = 15},

@@ -58,3 +58,13 @@ func.func @main(%a: tensor<i32>) -> (tensor<i32>) {
   %0 = stablehlo.tan %a : (tensor<i32>) -> tensor<i32>
   return %0 : tensor<i32>
 }
+
+// -----
+
+// exp(8) overflows in this format, which has no infinity.
+// input: dense<[0.0, -8.0]> : tensor<2xf8E4M3FNUZ>
+// expect: dense<[0.5, 0.0]> : tensor<2xf8E4M3FNUZ> // states: iu
+func.func @main(%x: tensor<2xf8E4M3FNUZ>) -> tensor<2xf8E4M3FNUZ> {
+  %0 = stablehlo.logistic %x : tensor<2xf8E4M3FNUZ>
+  return %0 : tensor<2xf8E4M3FNUZ>
+}
