@@ -80,8 +80,11 @@ static double complex complex_power(double complex x, double complex y) {
 
 static double complex complex_abs(double complex x) { return cabs(x); }
 
+// StableHLO spec, "Errors": integer overflow is implementation-defined. Compilers that wrap a sum
+// still take an `abs` to be non-negative.
 static Lane lane_abs(const LaneCall *call) {
-  return lane_from_int(call->out, magnitude(call->in, call->a));
+  return lane_unspecified_if(lane_int(call->in, call->a) == signed_min(call->in.width),
+                             lane_from_int(call->out, magnitude(call->in, call->a)));
 }
 
 static double real_sign(double x) { return isnan(x) || x == 0 ? x : copysign(1, x); }

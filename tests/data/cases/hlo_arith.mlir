@@ -1,4 +1,4 @@
-// Signed integers wrap. Division by zero and its overflow are left open.
+// Signed integers wrap. Division by zero, its overflow and that of abs are left open.
 // input: dense<[127, -128, -7, 5]> : tensor<4xi8>
 // input: dense<[1, -1, 2, 0]> : tensor<4xi8>
 // expect: dense<[-128, 127, -5, 5]> : tensor<4xi8>
@@ -7,7 +7,7 @@
 // expect: dense<[127, -128, -3, -1]> : tensor<4xi8> // states: eueu
 // expect: dense<[0, 0, -1, 5]> : tensor<4xi8> // states: eueu
 // expect: dense<[127, 0, 49, 1]> : tensor<4xi8> // states: euee
-// expect: dense<[127, -128, 7, 5]> : tensor<4xi8>
+// expect: dense<[127, -128, 7, 5]> : tensor<4xi8> // states: euee
 // expect: dense<[1, -1, 1, 0]> : tensor<4xi8>
 // expect: dense<[-127, -128, 7, -5]> : tensor<4xi8>
 func.func @main(%a: tensor<4xi8>, %b: tensor<4xi8>) -> (tensor<4xi8>, tensor<4xi8>, tensor<4xi8>, tensor<4xi8>, tensor<4xi8>, tensor<4xi8>, tensor<4xi8>, tensor<4xi8>, tensor<4xi8>) {
