@@ -22,5 +22,5 @@ exec 3<"$fuzzer-mutator.so"
 export AFL_CUSTOM_MUTATOR_LIBRARY=/proc/self/fd/3
 # Byte mutation and trimming would only break the text.
 export AFL_CUSTOM_MUTATOR_ONLY=1 AFL_DISABLE_TRIM=1
-export AFL_AUTORESUME=1 AFL_SKIP_CPUFREQ=1 AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1
+export AFL_AUTORESUME=1 AFL_SKIP_CPUFREQ=1 AFL_TRY_AFFINITY=1 AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1
 exec afl-fuzz -i "$out/seeds" -o "$out" -m none -t 10000 "$@" -- "$fuzzer"
