@@ -84,7 +84,8 @@ class Feedback(unittest.TestCase):
         options = ["--engine", "blind", "--runs", 1500, *narrow]
         counts = self.fuzz(*options, env=with_fault("folding-value"))
         self.assertTrue(findings(self.folder))
-        self.assertGreater(counts["avoided"], 2 * counts["faults"])
+        self.assertGreater(counts["avoided"], counts["faults"])
+        self.assertLess(counts["faults"], counts["programs"] / 10)
 
     def test_jobs_share_one_corpus_and_its_coverage(self):
         need_target("mlir")
