@@ -25,7 +25,7 @@ ENGINES = ["libfuzzer", "afl", "blind", "bytes"]
 SPEED_TARGETS = ["mlir", "jaxlib@0.10.2", "opt"]
 VERSIONS = [
     *(f"mlir@{major}" for major in (16, 19, 20, 21)),
-    *(f"jaxlib@{version}" for version in ("0.4.34", "0.4.38", "0.6.2", "0.7.2", "0.9.0")),
+    *(f"jaxlib@{version}" for version in ("0.4.34", "0.4.38", "0.6.2", "0.7.2", "0.9.0", "0.10.2")),
     "enzyme@0.0.14",
     "xla@0.10.2",
 ]
@@ -73,13 +73,13 @@ class Bench:
         return self.measured(f"cost-{target}", partial(baselines.coverage_cost, target, sample))
 
     def runs_of_speed(self) -> list[Run]:
-        return [Run(target, self.seconds) for target in SPEED_TARGETS]
+        return [Run(target, self.seconds) for target in self.options.targets]
 
     def runs_of_release(self) -> list[Run]:
         return [
             Run(target, self.seconds, seed=seed, is_released=is_released)
             for seed in self.seeds
-            for target in SPEED_TARGETS
+            for target in self.options.targets
             for is_released in (False, True)
         ]
 
@@ -92,9 +92,11 @@ class Bench:
 
     def runs_of_bugs(self) -> list[Run]:
         on_mlir = [Run("mlir", self.seconds, seed=seed) for seed in self.seeds]
-        return on_mlir + [
-            Run(target, self.seconds) for target in ["jaxlib@0.10.2", *self.options.versions]
-        ]
+        return on_mlir + [Run(target, self.seconds) for target in self.options.versions]
+
+    def runs_of_scaling(self) -> list[Run]:
+        lengths = max(self.seconds // 10, 10), self.seconds
+        return [Run("mlir", seconds, seed=seed) for seconds in lengths for seed in self.seeds]
 
     def release(self) -> None:
         def mean_ops(run: Run) -> float:
@@ -113,7 +115,10 @@ class Bench:
             "Blocks": lambda run: stats(run.folder(self.results))["blocks"],
             "Findings": lambda run: len(findings(run.folder(self.results))),
         }
-        rows = [[name, *(both(name, each) for each in measures.values())] for name in SPEED_TARGETS]
+        rows = [
+            [name, *(both(name, each) for each in measures.values())]
+            for name in self.options.targets
+        ]
         table([f"This build to {released.COMMIT}", *measures], rows)
 
     def speed(self) -> None:
@@ -181,14 +186,17 @@ class Bench:
             hits = [f"{s:.0f} on {target}" for target, s in medians.items() if s < float("inf")]
             rows.append([name, ", ".join(hits) or "not found"])
         table(["Known bug", "Seconds to find"], rows)
+        print(f"\n{sum(row[1] != 'not found' for row in rows)} of {len(rows)} are found.")
 
     def scaling(self) -> None:
-        long, brief = Run("mlir", self.seconds), max(self.seconds // 10, 10)
-        runs = [Run("mlir", brief), Run("mlir", brief, jobs=2), long]
+        def peak(run: Run) -> float:
+            return max(used for _, used in memory_over_time(run, self.results, CORES[: run.jobs]))
+
+        runs, seeds = self.runs_of_scaling(), len(self.seeds)
         rows = []
-        for run in runs:
-            peak = max(used for _, used in memory_over_time(run, self.results, CORES[: run.jobs]))
-            rows.append([run.jobs, run.seconds, f"{self.rate(run):.0f}", f"{peak:.0f}"])
+        for alike in (runs[:seeds], [replace(runs[0], jobs=2)], runs[seeds:]):
+            megabytes, rate = median(map(peak, alike)), median(map(self.rate, alike))
+            rows.append([alike[0].jobs, alike[0].seconds, f"{rate:.0f}", f"{megabytes:.0f}"])
         table(["Jobs", "Seconds", "Programs a second", "Peak megabytes"], rows)
 
     def faults(self) -> None:
@@ -222,6 +230,13 @@ def main() -> None:
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument("--seconds", type=int, default=600, help="of each campaign")
     parser.add_argument("--seeds", type=int, default=3, help="whose median is taken")
+    parser.add_argument(
+        "--targets",
+        nargs="+",
+        choices=SPEED_TARGETS,
+        default=SPEED_TARGETS,
+        help="whose speed is measured",
+    )
     parser.add_argument("--engines", nargs="+", choices=ENGINES, default=ENGINES)
     parser.add_argument("--versions", nargs="*", default=VERSIONS, help="besides the newest")
     parser.add_argument("--results", type=Path, default=BUILD / "bench")
