@@ -85,8 +85,9 @@ typedef struct ParallelLoop {
 void eval_enter_parallel(Eval *eval);
 void eval_next_round(Eval *eval);
 void eval_leave_parallel(Eval *eval);
-// Traps if another round has had a conflicting access. `written` is NULL for a read.
-void eval_visit(Eval *eval, Allocation *allocation, int64_t slot, const Lane *written);
+// Traps, or makes `written` poison, if another round has had a conflicting access. `written` is
+// NULL for a read.
+void eval_visit(Eval *eval, Allocation *allocation, int64_t slot, Lane *written);
 
 // Accesses between these two are one atomic update. `kind` is not 0, and two updates commute if
 // they have the same positive kind.

@@ -36,8 +36,11 @@ UpdateOrder eval_update_order(const Eval *eval) { return eval->update_order; }
 void eval_end_update(Eval *eval) { eval->update = 0; }
 
 // SCFOps.td: "If there are data races, the behavior is undefined." Two stores of one value are let
-// by, since no order of them can be told from another.
-void eval_visit(Eval *eval, Allocation *allocation, int64_t slot, const Lane *written) {
+// by, since no order of them can be told from another. In an output, other stores only spoil the
+// element: scf.forall leaves their order "unspecified", and One-Shot Bufferize shares a buffer
+// among threads on purpose "if the result of a write is never read" (OneShotAnalysis.cpp).
+void eval_visit(Eval *eval, Allocation *allocation, int64_t slot, Lane *written) {
+  static const char race[] = "a race between iterations of a parallel loop";
   if (!allocation->visits) {
     eval_spend(eval, allocation->count);
     allocation->visits = NEW_ARRAY(eval->arena, Visit, allocation->count);
@@ -49,8 +52,13 @@ void eval_visit(Eval *eval, Allocation *allocation, int64_t slot, const Lane *wr
   bool is_harmless = eval->update ? visit->update != 0
                                   : written && !visit->update && written->bits == held->bits &&
                                         written->imag == held->imag;
-  if ((follows_write && !is_harmless) || (follows_read && written))
-    eval_trap(eval, "a race between iterations of a parallel loop");
+  bool only_spoils = eval->options.is_output && written && !eval->update && !visit->update;
+  if ((follows_write && !is_harmless && !only_spoils) || (follows_read && written))
+    eval_trap(eval, race);
+  if (follows_write && only_spoils && (!is_harmless || held->state == LANE_POISON)) {
+    eval_note_misuse(eval, race);
+    *written = (Lane){.state = LANE_POISON};
+  }
   if (follows_write && eval->update && !written)
     eval->update_order =
         eval->update > 0 && eval->update == visit->update ? ORDER_COMMUTES : ORDER_OPEN;

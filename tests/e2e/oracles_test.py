@@ -72,6 +72,10 @@ class Oracles(unittest.TestCase):
         self.assert_quiet(*check, "convert-vector-to-llvm{force-32bit-vector-indices=false}")
         self.assert_quiet(*check, "lower-and-run")
 
+    def test_threads_may_share_a_buffer_that_nothing_reads(self):
+        need_target("mlir@22")
+        self.assert_quiet("--target", "mlir@22", FAULTS / "unread_race.mlir")
+
     def test_a_pass_is_not_blamed_for_a_lowering_that_a_fold_would_skip(self):
         need_target("mlir@22")
         result = hlofuzz("check", "--target", "mlir@22", FAULTS / "folded_without_the_pass.mlir")

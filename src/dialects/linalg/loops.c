@@ -286,6 +286,17 @@ static bool depends_on_order(Eval *eval, const Op *op, const AffineMap *maps,
   return false;
 }
 
+// A destination whose element the body ignores is only written, which matters for races.
+static Tensor *copy_destination(Eval *eval, const Op *op, int position, const Tensor *destination) {
+  const Block *body = op->regions[0];
+  if (!is_buffer(destination))
+    return eval_copy(eval, destination);
+  eval_view(eval, destination);
+  return eval->parallel && !count_uses_in(body, body->args.at[position])
+             ? eval_peek(eval, destination)
+             : eval_contents(eval, destination);
+}
+
 // A buffer is written at once, for the sake of its aliases. A copy of it keeps what a reduction
 // needs.
 void evaluate_loops(Eval *eval, const Op *op, const Tensor *const *in, const Tensor **out) {
@@ -299,7 +310,7 @@ void evaluate_loops(Eval *eval, const Op *op, const Tensor *const *in, const Ten
   Tensor **results = NEW_ARRAY(eval->arena, Tensor *, count);
   Reduced *reduced = NEW_ARRAY(eval->arena, Reduced, count);
   for (int i = inputs; i < count; i++) {
-    results[i] = is_buffer(in[i]) ? eval_contents(eval, in[i]) : eval_copy(eval, in[i]);
+    results[i] = copy_destination(eval, op, i, in[i]);
     reduced[i] = start_reduction(eval, op, i - inputs, &maps[i], loops, results[i]->count);
   }
   Tensor *position = eval_new(eval, type_tensor(eval->arena, ELEM_IDX, DIMS(loops.count)));
