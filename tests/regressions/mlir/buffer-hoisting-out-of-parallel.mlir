@@ -1,6 +1,6 @@
 // RUN: mlir-opt-22 --pass-pipeline='builtin.module(func.func(buffer-loop-hoisting))' %s | not FileCheck %s --check-prefix=WRONG
 // symptom: wrong-value only the output stops, with undefined behaviour in affine.store: a race between iterations of a parallel loop
-// cause: libMLIR.so.22.1+0x6081d60
+// cause: mlir::bufferization::hoistBuffersFromLoops
 // bug: A buffer of one iteration is hoisted out of `affine.parallel`, so that all iterations write it.
 // source: not searched
 // newer-llvm: gone in iree-opt
