@@ -72,6 +72,12 @@ class Oracles(unittest.TestCase):
         self.assert_quiet(*check, "convert-vector-to-llvm{force-32bit-vector-indices=false}")
         self.assert_quiet(*check, "lower-and-run")
 
+    def test_a_target_without_wide_integers_has_no_wide_index(self):
+        need_target("mlir@22")
+        check = ["--target", "mlir@22", FAULTS / "wide_index_cast.mlir", "--pipeline"]
+        self.assert_excused(hlofuzz("check", *check, "arith-emulate-wide-int"), "is narrower", 1)
+        self.assert_quiet(*check, "convert-arith-to-llvm")
+
     def test_threads_may_share_a_buffer_that_nothing_reads(self):
         need_target("mlir@22")
         self.assert_quiet("--target", "mlir@22", FAULTS / "unread_race.mlir")

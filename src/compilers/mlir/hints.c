@@ -6,6 +6,8 @@
 #include "ir/value_map.h"
 #include "oracle/oracle.h"
 
+#include <stdlib.h>
+
 // Branches cannot stand in an op of one block, nor a cast from the LLVM dialect as an affine index.
 // Upstream takes that for a fault of the pipeline, which must lower such ops first: see
 // llvm/llvm-project pull requests 65305 and 219860.
@@ -57,6 +59,30 @@ static const char *breaks_narrow_indices(const Step *step) {
   return NULL;
 }
 
+// BuiltinTypes.td: an index has the size of "the natural machine word of the target". So where an
+// integer type is too wide for the target, an index cannot hold its values either.
+static const char *casts_index_too_wide(const Step *step) {
+  static const char key[] = "widest-int-supported=";
+  if (!text_ends_with(step->pass->name, "-emulate-wide-int"))
+    return NULL;
+  const char *option = strstr(step->pass->options, key);
+  long widest = option ? strtol(option + strlen(key), NULL, 10) : 32;
+  Ops ops = module_ops(step->subject->module);
+  for (Op **op = ops.at; op < ops.at + ops.count; op++) {
+    if (!(*op)->row || !text_starts_with((*op)->name, "arith.index_cast"))
+      continue;
+    Elem from = operand_type(*op, 0)->elem;
+    if ((elem_in(from, CLASS_INDEX) ? result_type(*op, 0)->elem : from).width > widest)
+      return "is for a target whose index is narrower than an integer that it is cast to or from";
+  }
+  return NULL;
+}
+
+static const char *excuses_values(const Step *step) {
+  const char *why = breaks_narrow_indices(step);
+  return why ? why : casts_index_too_wide(step);
+}
+
 // The affine dialect's dependence analysis takes two memrefs to be distinct. For arguments that is
 // left to its users.
 // And by the "Function boundary ABI" of deallocation, a function must not return its argument's
@@ -98,6 +124,6 @@ const Hints mlir_hints = {
     .narrow = narrow,
     .stage_of = stage_of,
     .objects_to_input = objects_to_input,
-    .excuses_values = breaks_narrow_indices,
+    .excuses_values = excuses_values,
     .mend_output = mend_output,
     .excuses_invalid_output = came_too_early};
