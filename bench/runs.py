@@ -62,7 +62,7 @@ def helpers_for_bytes(results: Path) -> Path:
     folder = results / "bytes-helpers"
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
-    for helper in BUILD.glob("*hlofuzz*"):
+    for helper in {*BUILD.glob("*hlofuzz*"), *BUILD.glob("*.py")}:
         (folder / helper.name).symlink_to(helper)
     (folder / "bench-bytes").symlink_to(BUILD / "bench-bytes")
     (folder / "mlir.dict").symlink_to(ROOT / "dict/mlir.dict")
