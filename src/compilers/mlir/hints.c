@@ -1,5 +1,4 @@
 // What upstream's passes need of their input.
-
 #include "compilers/mlir/mlir.h"
 #include "dialects/memref/atomic.h"
 #include "ir/edit.h"
@@ -44,10 +43,10 @@ static bool takes_wide_index(const Op *op, const Trial *trial) {
 // `force-32bit-vector-indices`, which is on by default, "allows compiler to assume vector indices
 // fit in 32-bit". It narrows the bounds of masks, and a transfer gets a mask.
 static const char *breaks_narrow_indices(const Step *step) {
-  const Pass *pass = step->pass;
-  if (!text_equal(pass->name, "convert-vector-to-llvm") ||
-      strstr(pass->options, "force-32bit-vector-indices=false") ||
-      strstr(pass->options, "force-32bit-vector-indices=0"))
+  if (!text_equal(step->pass->name, "convert-vector-to-llvm"))
+    return NULL;
+  const char *forces = pass_option(step->arena, step->pass, "force-32bit-vector-indices");
+  if (forces && (text_equal(forces, "false") || text_equal(forces, "0")))
     return NULL;
   const Trials *trials = trials_get(step->trials);
   Ops ops = module_ops(step->subject->module);
@@ -62,11 +61,10 @@ static const char *breaks_narrow_indices(const Step *step) {
 // BuiltinTypes.td: an index has the size of "the natural machine word of the target". So where an
 // integer type is too wide for the target, an index cannot hold its values either.
 static const char *casts_index_too_wide(const Step *step) {
-  static const char key[] = "widest-int-supported=";
   if (!text_ends_with(step->pass->name, "-emulate-wide-int"))
     return NULL;
-  const char *option = strstr(step->pass->options, key);
-  long widest = option ? strtol(option + strlen(key), NULL, 10) : 32;
+  const char *option = pass_option(step->arena, step->pass, "widest-int-supported");
+  long widest = option ? strtol(option, NULL, 10) : 32;
   Ops ops = module_ops(step->subject->module);
   for (Op **op = ops.at; op < ops.at + ops.count; op++) {
     if (!(*op)->row || !text_starts_with((*op)->name, "arith.index_cast"))

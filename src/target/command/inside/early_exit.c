@@ -3,7 +3,6 @@
 #include "target/command/inside/log_lines.h"
 
 #include <dlfcn.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>

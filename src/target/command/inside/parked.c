@@ -9,7 +9,6 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -68,7 +67,6 @@ void parked_forget_all(void) {
 }
 
 static void become_copy(int control, int channel, const Run *run) {
-
   close(control);
   run_close(run);
   parked_forget_all();
